@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from blockjudge.agents.run import build
+    from blockjudge.analysis import agree, rank
     from blockjudge.auditing import audit
     from blockjudge.builds import Build, read_build, write_build
     from blockjudge.capture import render, turntable
@@ -15,8 +16,9 @@ if TYPE_CHECKING:
     from blockjudge.goals.running.watching import watch_goal
     from blockjudge.goals.scoring import report_goals
     from blockjudge.pipeline import dry_run, evaluate
-    from blockjudge.rating import agree, rank
     from blockjudge.records import BlockjudgeError, Task
+    from blockjudge.refitting import train_judge
+    from blockjudge.scoring import compare, reward, score
 
 __all__ = [
     "BlockjudgeError",
@@ -25,6 +27,7 @@ __all__ = [
     "agree",
     "audit",
     "build",
+    "compare",
     "dry_run",
     "evaluate",
     "export",
@@ -34,7 +37,10 @@ __all__ = [
     "read_build",
     "render",
     "report_goals",
+    "reward",
     "run_goals",
+    "score",
+    "train_judge",
     "turntable",
     "watch_goal",
     "write_build",
@@ -45,19 +51,23 @@ _HOMES = {
     "BlockjudgeError": "records",
     "Build": "builds",
     "Task": "records",
-    "agree": "rating",
+    "agree": "analysis",
     "audit": "auditing",
     "build": "agents.run",
+    "compare": "scoring",
     "dry_run": "pipeline",
     "evaluate": "pipeline",
     "export": "exchange.exporting",
     "import_ratings": "exchange.intake",
     "learn_goals": "goals.learning",
-    "rank": "rating",
+    "rank": "analysis",
     "read_build": "builds",
     "render": "capture",
     "report_goals": "goals.scoring",
+    "reward": "scoring",
     "run_goals": "goals.running.run",
+    "score": "scoring",
+    "train_judge": "refitting",
     "turntable": "capture",
     "watch_goal": "goals.running.watching",
     "write_build": "builds",

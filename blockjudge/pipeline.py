@@ -13,7 +13,7 @@ from blockjudge.judge.specs import open_judges
 from blockjudge.records import BlockjudgeError
 from blockjudge.report.pages import write_report
 from blockjudge.results import Entry, Results, as_table, gather, of_judges, of_people, open_cabinet
-from blockjudge.results.evaluation import Evaluation, name_failures, name_unusable
+from blockjudge.results.evaluation import SCORES, VOTES, Evaluation, name_failures, name_unusable, with_tasks
 from blockjudge.results.findings import kept_findings
 from blockjudge.results.pairs import describe
 from blockjudge.results.recipes import keep_recipes
@@ -94,6 +94,8 @@ def conclude(job: Job, entries: Sequence[Entry], store: Store, asked: Asked) -> 
         about=tuple(judge.about for judge in job.judges),
         agents=standings.agents,
         differences=standings.differences,
+        scores=with_tasks(verdicts.scores, SCORES, job.study),
+        votes=with_tasks(verdicts.votes, VOTES, job.study),
         judged=asked.judged,
         reused=asked.reused,
         failed=len(asked.failures) + sum(bool(entry.problem) for entry in entries) + len(job.study.listing.strays),

@@ -19,6 +19,7 @@ SHARED = Path(__file__).parents[2] / "shared" / "data"
 
 def pytest_configure():
     """No test or fixture may reach a provider with the key or the address of whoever runs it."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # For the tests that import ONNX Runtime themselves.
     for name in list(os.environ):
         if name.startswith(("OPENAI_", "ANTHROPIC_", "COMPATIBLE_")):
             del os.environ[name]

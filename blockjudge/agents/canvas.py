@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from blockjudge.agents.plans import NOWHERE, Plan, shores
 from blockjudge.builds import Block, Build
 from blockjudge.builds.block import NAMESPACE
+from blockjudge.builds.turning import turn_block
 
 # A block as commands spell it, or several to be mingled. Repeat one to have more of it.
 Paint = str | tuple[str, ...]
@@ -27,7 +28,6 @@ PASSAGE = "void_air"  # Somebody has to walk here: nothing is added.
 
 REACH = 32  # From the centre to each side.
 SHAPE = (2 * REACH + 1, 64, 2 * REACH + 1)
-HEADINGS = ("south", "east", "north", "west")  # Where south points after 0, 1, 2 and 3 quarter turns.
 
 _Cells = tuple[NDArray[np.intp] | slice, slice, NDArray[np.intp] | slice]
 _Number = TypeVar("_Number", int, NDArray[np.intp])
@@ -47,7 +47,7 @@ class Canvas:
         return self.at(0, y, 0)
 
     def turned(self, turns: int) -> "Canvas":
-        """The frame whose south is `HEADINGS[turns]` of this one."""
+        """The frame whose south is `turning.HEADINGS[turns]` of this one."""
         return replace(self, turns=(self.turns + turns) % 4)
 
     def around(self) -> list["Canvas"]:
@@ -130,13 +130,7 @@ def _turn(x: _Number, z: _Number, turns: int) -> tuple[_Number, _Number]:
 def _turn_block(text: str, turns: int) -> str:
     if "[" not in text:
         return text
-    block = Block.parse(text)
-    states = dict(block.states)
-    if states.get("facing") in HEADINGS:
-        states["facing"] = HEADINGS[(HEADINGS.index(states["facing"]) + turns) % 4]
-    if turns % 2 and states.get("axis") in ("x", "z"):
-        states["axis"] = "x" if states["axis"] == "z" else "z"
-    return str(block.with_states(**states)).removeprefix(NAMESPACE)
+    return str(turn_block(Block.parse(text), turns)).removeprefix(NAMESPACE)
 
 
 @cache

@@ -68,6 +68,12 @@ class Build:
     def __repr__(self) -> str:
         return f"<Build of {self.blocks:,} blocks, {' × '.join(map(str, self.size))}>"
 
+    def _repr_html_(self) -> str:
+        """Show a picture of the build in Jupyter."""
+        from blockjudge.capture import notebook_html  # The one import against the layers: Jupyter asks the object.
+
+        return notebook_html(self)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Build) and self.digest == other.digest
 

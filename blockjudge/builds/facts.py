@@ -8,11 +8,12 @@ from blockjudge.builds import form, roles
 from blockjudge.builds.block import NAMESPACE
 from blockjudge.builds.build import Build, Grid, Mask
 from blockjudge.builds.cells import beside, count, groups, share
+from blockjudge.builds.clutter import without_clutter
 from blockjudge.builds.layout import Layout
-from blockjudge.builds.site import Site, survey_site, weeded
+from blockjudge.builds.site import Site
 from blockjudge.records import plural
 
-FACTS_VERSION = 5  # Raise it with any change that can move a fact: stored facts and judgments then lapse.
+FACTS_VERSION = 6  # Raise it with any change that can move a fact: stored facts and judgments then lapse.
 MAIN_MOTIFS = 24  # Enough for every face, edge and corner of a slanted or winding shape.
 
 
@@ -22,7 +23,8 @@ class Facts:
 
     size: tuple[int, int, int] = (0, 0, 0)
     blocks: int = 0
-    terrain: int = 0  # The other blocks: land, water, wild plants and strays.
+    terrain: int = 0  # The other blocks: land, water, wild plants, strays and clutter.
+    unknown: int = 0  # Of those, the blocks whose names the game does not have.
     surface: int = 0  # The blocks with a bare face, indoors or out.
     materials: dict[str, int] = field(default_factory=dict)  # Of the surface, by full name, the commonest first.
     trim: float = 0  # Of the surface: stairs, slabs, fences, lanterns and the like.
@@ -33,6 +35,7 @@ class Facts:
     symmetry: float = 0
     straightness: float = 0  # Of the bare faces, those in a straight run.
     relief: float = 0  # Of the side views, the sky above the outline.
+    flatness: float = 0  # Of the blocks, those that could be a picture.
     motifs: int = 0  # The local shapes that recur.
     regularity: float = 0  # Of the surface, the blocks whose local shape recurs.
     repetition: float = 0  # Of the surface, the blocks with one of the main motifs.
@@ -58,7 +61,7 @@ class Facts:
         ]
         lines = [
             ("Architecture", f"{plural(self.blocks, 'block')} in {' × '.join(map(str, self.size))}"),
-            ("Terrain and strays", plural(self.terrain, "block")),
+            ("Terrain and clutter", plural(self.terrain, "block")),
             ("Surface", ", ".join(commonest[:5]) or "none"),
             ("Trim", f"{self.trim:.0%} of the surface"),
             ("Floating", f"{plural(self.floating_parts, 'part')}, {plural(self.floating_blocks, 'block')}"),
@@ -77,10 +80,12 @@ class Facts:
         return lines + inside if self.rooms else lines
 
 
-def measure(build: Build) -> Facts:
+def measure(whole: Build) -> Facts:
+    """Measure the architecture of a build: what is left without its terrain and clutter."""
+    build, site = without_clutter(whole)
+    unknown = count(whole.where(lambda block: not block.known))
     if not build.blocks:
-        return Facts()
-    site = weeded(build, survey_site(build))
+        return Facts(terrain=whole.blocks, unknown=unknown)
     blocks = site.architecture[site.box]
     skin = np.zeros(build.size, bool)
     skin[site.box] = form.surface(blocks)
@@ -93,7 +98,8 @@ def measure(build: Build) -> Facts:
     return Facts(
         size=(width, height, depth),
         blocks=count(blocks),
-        terrain=build.blocks - count(blocks),
+        terrain=whole.blocks - count(blocks),
+        unknown=unknown,
         surface=count(skin),
         materials=build.counts(skin),
         trim=share(count(skin & build.where(roles.is_trim)), count(skin)),
@@ -104,6 +110,7 @@ def measure(build: Build) -> Facts:
         symmetry=form.symmetry(blocks),
         straightness=form.straightness(blocks),
         relief=form.relief(blocks),
+        flatness=form.flatness(blocks),
         motifs=count(shapes > 1),
         regularity=share(int(shapes[shapes > 1].sum()), int(shapes.sum())),
         repetition=share(int(shapes[:MAIN_MOTIFS].sum()), int(shapes.sum())),

@@ -4,7 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.builds.build import Grid, Mask
-from blockjudge.builds.cells import AXES, LEVEL, beside, count, groups, moved, share
+from blockjudge.builds.cells import AXES, LEVEL, X, Y, Z, beside, count, groups, moved, share
+
+MIN_PICTURE_SIDE, MAX_PICTURE_DEPTH = 8, 2  # Of pixel art, in blocks.
 
 
 def surface(blocks: Mask) -> Mask:
@@ -59,6 +61,16 @@ def relief(blocks: Mask) -> float:
     top_down = np.flip(blocks.swapaxes(0, 1), axis=0)
     sides = [np.logical_or.accumulate(top_down.any(axis=across)) for across in (1, 2)]
     return share(sum(count(~side) for side in sides), sum(side.size for side in sides))
+
+
+def flatness(blocks: Mask) -> float:
+    """The share of the blocks that could be a picture: all if they are one layer, else those in one thin wall."""
+    if sorted(blocks.shape)[1] < MIN_PICTURE_SIDE:
+        return 0.0
+    if blocks.shape[Y] == 1:
+        return 1.0
+    slices = blocks.sum(axis=(Y, Z)), blocks.sum(axis=(X, Y))
+    return share(max(np.convolve(counts, np.ones(MAX_PICTURE_DEPTH)).max() for counts in slices), count(blocks))
 
 
 def local_shapes(blocks: Mask) -> NDArray[np.intp]:

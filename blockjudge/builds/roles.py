@@ -3,11 +3,17 @@
 from blockjudge.builds.block import Block
 
 _WALL_SHAPES = ("_stairs", "_slab", "_wall", "_fence", "_pane", "_bars", "door", "_gate", "dirt_path", "farmland")
-_TRIM = (*_WALL_SHAPES, "_chain", "_rod", "_banner", "_sign", "_carpet", "_button", "lantern", "torch", "_pot")
+_TRIM = (*_WALL_SHAPES, "_chain", "_rod", "_banner", "_sign", "_carpet", "_button", "lantern", "torch")
 _FURNITURE = (
     *("_bed", "chest", "barrel", "_table", "furnace", "smoker", "shelf", "lectern", "loom", "anvil", "cauldron"),
     *("brewing_stand", "stonecutter", "grindstone", "composter", "jukebox", "_pot", "cake", "shulker_box"),
 )
+_INVISIBLE = ("barrier", "light", "moving_piston")
+
+
+def is_visible(block: Block) -> bool:
+    """A player would see it in the game. An invented name places nothing there."""
+    return block.known and block.name not in _INVISIBLE
 
 
 def is_wall(block: Block) -> bool:
@@ -40,4 +46,4 @@ def furniture(block: Block) -> str:
 
 def is_trim(block: Block) -> bool:
     """Smaller than a full block, and placed for the look of it."""
-    return not block.is_cube and (block.name.endswith(_TRIM) or bool(furniture(block)))
+    return not block.is_cube and block.name.endswith(_TRIM)

@@ -1,5 +1,7 @@
 """A build to pictures, with no game, GPU or display."""
 
+import html
+from base64 import b64encode
 from typing import TYPE_CHECKING
 
 from blockjudge.builds import Build
@@ -10,9 +12,10 @@ from blockjudge.capture.views import Viewpoint, Views
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["TURNTABLE_FRAMES", "Photographer", "Viewpoint", "Views", "encode", "render", "turntable"]
+__all__ = ["TURNTABLE_FRAMES", "Photographer", "Viewpoint", "Views", "encode", "notebook_html", "render", "turntable"]
 
 TURNTABLE_FRAMES = 48
+NOTEBOOK_SIZE = 384
 
 
 def render(
@@ -25,3 +28,12 @@ def render(
 def turntable(build: Build, size: int = 768, frames: int = TURNTABLE_FRAMES, packs: Packs = ()) -> list["Image"]:
     """The frames of one turn around a build."""
     return [encode.image(frame) for frame in Photographer(size, packs=packs).turn(build, frames)]
+
+
+def notebook_html(build: Build) -> str:
+    """Two opposite views of a build, with its size and any error of its program, as HTML that needs no file."""
+    pictures = Photographer(NOTEBOOK_SIZE, views=2).shoot(build, encode.jpeg)
+    tag = '<img alt="A view of the build" style="max-width: 49%" src="data:image/jpeg;base64,{}">'
+    images = " ".join(tag.format(b64encode(picture).decode()) for picture in pictures)
+    caption = html.escape(f"{repr(build).strip('<>')}. {build.error or ''}")
+    return f'<figure class="tex2jax_ignore mathjax_ignore">{images}<figcaption>{caption}</figcaption></figure>'

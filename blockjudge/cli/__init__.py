@@ -23,11 +23,12 @@ from blockjudge.cli import (
     inspect,
     live,
     rank,
+    score,
     survey,
     train,
 )
 from blockjudge.cli.move_store import move_store
-from blockjudge.cli.output import Menu, Refusal, tell
+from blockjudge.cli.output import Menu, Messages, Refusal, tell
 from blockjudge.records import BlockjudgeError
 
 GARBAGE_THRESHOLD = 50_000  # New objects between two searches. Python's own is a few hundred or thousand.
@@ -61,6 +62,7 @@ class Commands(Menu):
 COMMANDS = [
     evaluate.demo,
     evaluate.evaluate,
+    score.score,
     rank.rank,
     agree.agree,
     audit.audit,
@@ -99,4 +101,4 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # An agent's name may not fit the terminal's encoding.
     messages = logging.getLogger("blockjudge")
     messages.setLevel(logging.INFO)
-    messages.handlers = [logging.StreamHandler()]
+    messages.handlers = [Messages()]

@@ -1,16 +1,15 @@
 """`blockjudge agree`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from blockjudge.cli.output import json_option, print_json, print_table, tell
-from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns, tell_incomplete
-from blockjudge.records import PEOPLE, SIMULATED, plural
-from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, notes_on, said_of
+from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
+from blockjudge.records import plural
+from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, said_of
 
 if TYPE_CHECKING:
     from blockjudge.rating import Agreement
@@ -31,13 +30,14 @@ def agree(study: Path | None, human: Path | None, judge: str | None, as_json: bo
 
     Give a STUDY that people have rated, or --human TABLE and --judge TABLE.
     """
+    from blockjudge.analysis import agreement_of
+
     if study and not human:
-        agreement, raters = _in_study(study, judge)
+        agreement, raters = agreement_of(study, judge)
     elif human and judge and not study:
         agreement, raters = _in_tables(human, Path(judge), **options)
     else:
         raise click.UsageError("Give either a STUDY, or --human TABLE and --judge TABLE.")
-    agreement = replace(agreement, notes=notes_on(raters, agreement.notes))
     if as_json:
         print_json(agreement.to_json() | {"raters": raters})
     else:
@@ -46,30 +46,16 @@ def agree(study: Path | None, human: Path | None, judge: str | None, as_json: bo
         tell(note)
 
 
-def _in_study(study: Path, judge: str | None) -> "tuple[Agreement, str]":
-    from blockjudge.results import read_results
-
-    results = read_results(study, judge)
-    people = results.raters
-    tell(f"Judge: {results.judge.name}. Votes by: {people.name}.")
-    tell_incomplete(results, results.judge)
-    return results.agreement(), people.name
-
-
 def _in_tables(
     human: Path, judge: Path, columns: dict[str, str], judge_columns: dict[str, str], **options: Any
 ) -> "tuple[Agreement, str]":
-    from blockjudge import rating, tables
-    from blockjudge.rating.votes import read_flags
+    from blockjudge import analysis, rating, tables
 
-    people = tables.read_cells(human, rating.TABLE_COLUMNS, columns)
-    verdicts = tables.read_cells(judge, rating.TABLE_COLUMNS, columns | judge_columns)
+    verdicts = analysis.read_table(judge, rating.TABLE_COLUMNS, columns | judge_columns)
     # A judge's table often lacks a column that people's has, such as the rater.
     judge_columns = tables.headed(verdicts, columns) | judge_columns
     with suggesting_columns():
-        agreement = rating.agree(people, verdicts, human_columns=columns, judge_columns=judge_columns, **options)
-    simulated = read_flags(people.get("simulated"), len(people)).any()  # As `export` marks them.
-    return agreement, SIMULATED if simulated else PEOPLE
+        return analysis.agreement_of(human, verdicts, human_columns=columns, judge_columns=judge_columns, **options)
 
 
 def _show(agreement: "Agreement", raters: str) -> None:

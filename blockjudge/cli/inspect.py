@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from blockjudge.cli.options import box_option
+from blockjudge.cli.options import box_option, material_option
 from blockjudge.cli.output import json_option, print_json, print_table, tell, tell_program_error
 
 MOST_LISTED = 15
@@ -14,9 +14,7 @@ MOST_LISTED = 15
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @box_option
-@click.option(
-    "--material", "materials", multiple=True, help="Run a program as a task that lists this does. Repeatable."
-)
+@material_option
 @json_option
 def inspect(file: Path, box: tuple[int, ...] | None, materials: tuple[str, ...], as_json: bool) -> None:
     """Say what is in a build: its size, its blocks and its structural facts."""

@@ -12,6 +12,8 @@ from blockjudge.serving import LOOPBACK
 Command = Callable[..., None]
 Option = Callable[[Command], Command]
 
+JUDGES = "local, local:FILE, structure, openai:MODEL, anthropic:MODEL, compatible:MODEL or module:object."
+
 
 class Numbers(click.ParamType[tuple[float, ...]]):
     """So many numbers with commas between them."""
@@ -66,10 +68,12 @@ pack_option = click.option(
 cluster_option = click.option(
     "--cluster", metavar="ADDRESS", help="A Dask scheduler, whose workers then do the heavy work."
 )
+material_option = click.option(
+    "--material", "materials", multiple=True, help="Run a program as a task that lists this does. Repeatable."
+)
 # Those of any command that pays for a model.
-spending_options = together(
+cost_options = together(
     click.option("--base-url", metavar="URL", help="The address of a compatible: server."),
-    click.option("--dry-run", is_flag=True, help="Give the calls, tokens and price, and ask no model."),
     click.option("--max-cost", type=float, metavar="USD", help="A cap on this run's cost, which is never exceeded."),
     click.option("--price", type=Numbers(float, 2), metavar="IN,OUT", help="US dollars for a million tokens."),
     click.option(
@@ -82,6 +86,10 @@ spending_options = together(
         ),
         help="Agree to the estimated cost without being asked.",
     ),
+)
+spending_options = together(
+    click.option("--dry-run", is_flag=True, help="Give the calls, tokens and price, and ask no model."),
+    cost_options,
     click.option("--concurrency", type=int, help="The most calls in flight.  [default: 64]"),
     click.option("--max-tokens", type=int, help="The most tokens in a reply, reasoning included."),
 )
@@ -92,8 +100,7 @@ judging_options = together(
         multiple=True,
         metavar="SPEC",
         callback=lambda _context, _option, specs: specs or None,
-        help="local (the default), structure, openai:MODEL, anthropic:MODEL, compatible:MODEL or module:object. "
-        "Repeat it for a panel.",
+        help=f"{JUDGES} The default is local. Repeat it for a panel.",
     ),
     click.option(
         "--protocol",

@@ -1,6 +1,8 @@
 """Results go to standard output, messages to standard error, and the exit code says how it went."""
 
 import json
+import logging
+import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
@@ -67,8 +69,33 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], title: st
         click.echo(line.rstrip())  # Padding would wrap into empty lines in a narrow terminal.
 
 
+def print_paragraph(label: str, text: str) -> None:
+    """Print text beside a label, wrapped to the terminal's width."""
+    indents = {"initial_indent": _printable(label), "subsequent_indent": " " * len(label)}
+    click.echo(
+        click.wrap_text(
+            _printable(text) or "-", shutil.get_terminal_size().columns, **indents, preserve_paragraphs=False
+        )
+    )
+
+
 def tell(message: str) -> None:
     click.echo(_printable(message), err=True)
+
+
+class Messages(logging.Handler):
+    """Shows the package's log as `tell` does. A warning is shown once, however often its file is read."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._warned: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._warned:
+            for line in message.split("\n"):
+                tell(line)
+        if record.levelno >= logging.WARNING:
+            self._warned.add(message)
 
 
 def tell_program_error(path: Path, error: str | None) -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from blockjudge.cli.output import json_option, print_json, print_table, tell
-from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns, tell_incomplete
-from blockjudge.records import OVERALL, BlockjudgeError, did_you_mean
+from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
+from blockjudge.records import BlockjudgeError, did_you_mean
 from blockjudge.report.statistics import notes_on
 
 if TYPE_CHECKING:
@@ -59,19 +59,19 @@ def rank(
     VOTES is a CSV, TSV, JSON Lines or xlsx file with agent_a, agent_b, winner (a, b, tie, both_bad) and, for
     intervals that allow for them, task and rater.
     """
-    from blockjudge import rating, tables
+    from blockjudge import analysis, rating
 
     if shuffles and k is None:
         raise click.UsageError("--shuffles goes with --elo K.")
     if source.is_dir():
         votes, helper, by = _study_votes(source, judge, people, calibrated, options["position"])
-        options |= {"balance": True, "criterion": options["criterion"] or OVERALL}
+        options |= analysis.study_options(options["criterion"])
     elif people or calibrated:
         raise click.UsageError("--people and --calibrated are for a study. For tables, see --assisted-by.")
     else:
-        votes, helper, by = _table_votes(source, judge, options["columns"]), None, judge or source.name
+        votes, helper, by = analysis.table_votes(source, judge, options["columns"]), None, judge or source.name
     if assisted_by:
-        helper = tables.read_cells(assisted_by, rating.VOTE_COLUMNS, options["columns"])
+        helper = analysis.read_table(assisted_by, rating.VOTE_COLUMNS, options["columns"])
     with suggesting_columns():
         ratings = rating.rate(votes, assisted_by=helper, anchors=_read_anchors(anchors) if anchors else None, **options)
     board = ratings.leaderboard()
@@ -92,37 +92,14 @@ def _study_votes(
     study: Path, judge: str | None, people: bool, calibrated: bool, position: bool
 ) -> "tuple[pd.DataFrame, pd.DataFrame | None, str]":
     """The votes to rank, the judge's if they are to assist, and whose the first are."""
+    from blockjudge.analysis import study_votes
     from blockjudge.results import read_results
 
     results = read_results(study, judge)
-    by_people = people or calibrated
-    verdicts = results.raters if by_people else results.judge
-    tell_incomplete(results, verdicts)
-    # Forfeits alone would make a ranking, but not one of people's.
-    if verdicts.votes.empty or (by_people and verdicts.opinions.empty):
-        raise BlockjudgeError(f"{study} has no comparisons by {verdicts.name}. A ranking needs two agents on one task.")
+    votes, by = study_votes(results, people or calibrated, position)
     if calibrated and results.judge.votes.empty:
         raise BlockjudgeError(f"{study} has no comparisons by {results.judge.name}, so it cannot assist. Use --people.")
-    if position and not by_people:
-        raise BlockjudgeError("A judge's outcomes in a study favour no side already. --position goes with --people.")
-    tell(f"Votes by: {verdicts.name}.")
-    # For sequential Elo, in the order of `export`'s tables. As they are, the forfeits would all come last.
-    votes = verdicts.votes.sort_values(["task", "agent_a", "agent_b", "sample_a", "sample_b", "outcome"])
-    return votes, results.judge.votes if calibrated else None, verdicts.name
-
-
-def _table_votes(path: Path, rater: str | None, columns: dict[str, str]) -> "pd.DataFrame":
-    from blockjudge import rating, tables
-
-    votes = tables.read_cells(path, rating.VOTE_COLUMNS, columns)
-    if rater is None:
-        return votes
-    raters = tables.name_columns(votes, rating.VOTE_COLUMNS, columns).get("rater")
-    if raters is None or not (raters == rater).any():
-        raise BlockjudgeError(
-            f"{path} has no rater {rater}.{did_you_mean(rater, [] if raters is None else set(raters))}"
-        )
-    return votes[raters == rater]
+    return votes, results.judge.votes if calibrated else None, by
 
 
 def _read_anchors(path: Path) -> dict[str, float]:

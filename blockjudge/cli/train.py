@@ -1,5 +1,7 @@
 """`blockjudge train`."""
 
+import json
+import math
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +10,8 @@ from typing import Any
 
 import click
 
-from blockjudge.cli.output import json_option, print_json, tell
+from blockjudge.cli.options import study_argument
+from blockjudge.cli.output import json_option, print_json, print_table, tell
 from blockjudge.extras import require
 
 ENDS = 0.1  # The share of the steps, at the start and at the end, whose mean loss is shown.
@@ -16,7 +19,34 @@ ENDS = 0.1  # The share of the steps, at the start and at the end, whose mean lo
 
 @click.group()
 def train() -> None:
-    """Train a reference agent's models."""
+    """Train a reference agent's models, or refit the local judge."""
+
+
+@train.command()
+@study_argument
+@click.option(
+    "--out",
+    default="judge.safetensors",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file for the weights, to be used as --judge local:FILE.",
+)
+@json_option
+def judge(study: Path, out: Path, as_json: bool) -> None:
+    """Refit the local judge to a study's human votes and scores.
+
+    It starts from the shipped weights, and reports agreement before and after, cross-validated by task.
+    """
+    from blockjudge.refitting import train_judge
+
+    refit = train_judge(study, out)
+    if as_json:
+        criteria = json.loads(refit.criteria.to_json(orient="index"))
+        print_json({"file": str(refit.file), "raters": refit.raters, "tasks": refit.tasks, "criteria": criteria})
+    else:
+        rows = ([str(name), *map(_figure, row.index, row)] for name, row in refit.criteria.iterrows())
+        headers = ["criterion", *refit.criteria.columns.str.replace("_", " ")]
+        print_table(headers, rows, f"Against {refit.raters}, cross-validated on {refit.tasks} tasks")
+    tell(f"Next: blockjudge evaluate {shlex.quote(str(study))} --judge {shlex.quote(f'local:{out}')}")
 
 
 @train.command()
@@ -71,6 +101,11 @@ def bc(out: Path, image_folder: Path | None, as_json: bool, **settings: Any) -> 
             click.echo(f"The {model}'s loss went from {first:.2f} to {last:.2f}.")
         click.echo(trained.weights)
     tell(f"Next: blockjudge build STUDY --agent diffusion-bc --weights {shlex.quote(str(trained.weights))}")
+
+
+def _figure(column: str, value: float) -> str:
+    style = {"agreement": ".0%", "error": ".2f"}.get(column.partition("_")[0], ",.0f")
+    return "-" if math.isnan(value) else format(value, style)
 
 
 def _ends(losses: Sequence[float]) -> tuple[float, float]:

@@ -8,7 +8,8 @@ from blockjudge.judge.protocol import Deliver, Question
 from blockjudge.judge.replies import read_reply, reply_schema
 from blockjudge.judge.rubric import Rubric
 from blockjudge.judge.showing import WORDS, Protocol, Showing
-from blockjudge.llm import MAX_TOKENS, Budget, Caller, Reply, Request, Tariff, Usage, likely_usage, parse_model
+from blockjudge.llm import MAX_TOKENS, Caller, Reply, Request, Usage, likely_usage, parse_model
+from blockjudge.llm.spending import Spending, approve, quote
 from blockjudge.records import Answer, Author, BlockjudgeError, Failure, fingerprint
 
 __all__ = ["HostedJudge", "Rubric"]
@@ -50,15 +51,18 @@ class HostedJudge:
             "Such a judge can be biased or miss things: the audit command tests it on pairs whose answer is known."
         )
 
-    def answer(self, questions: Sequence[Question], deliver: Deliver) -> None:
-        """Ask at once, whatever it costs. `asking.ask` adds the store, the estimate, the cap and batches."""
+    def answer(self, questions: Sequence[Question], deliver: Deliver, spending: Spending | None = None) -> None:
+        """Ask at once, with consent and within the cap. `asking.ask` adds the store and batches."""
+        spending = spending or Spending()
+        tariff, budget = spending.tariff(self.model), spending.budget()
+        approve([quote(self.likely_usage(questions), tariff)], spending, budget)
         left = {str(place): question for place, question in enumerate(questions)}
 
         def land(key: str, result: Reply | Failure) -> None:
             question = left.pop(key)
             deliver(question, self.read(result, comparing=len(question.exhibits) == 2))
 
-        with closing(Caller(Tariff(self.model), Budget())) as caller:
+        with closing(Caller(tariff, budget, spending.concurrency, spending.patience)) as caller:
             caller.run(zip(list(left), self.requests(questions), strict=True), land)
         for question in left.values():
             deliver(question, Failure(f"not attempted: {caller.stopped}"))

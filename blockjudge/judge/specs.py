@@ -43,8 +43,11 @@ def _open(spec: object, settings: Settings, base_url: str | None, cluster: str |
         return spec
     if not isinstance(spec, str):
         return CustomJudge(*plug_in(spec, "score"))
-    if free := FREE.get(spec.strip().lower()):
-        return LocalJudge(cluster) if free is LocalJudge else free()
+    kind, colon, file = spec.strip().partition(":")
+    if kind.lower() == "local" and (file or not colon):
+        return LocalJudge(cluster, file)
+    if spec.strip().lower() == "structure":
+        return StructureJudge()
     if provider_of(spec) in ADDRESSES:
         rubric = Rubric(settings.rubric, settings.criteria)
         return HostedJudge(
@@ -56,7 +59,7 @@ def _open(spec: object, settings: Settings, base_url: str | None, cluster: str |
         )
     hint = did_you_mean(provider_of(spec).lower(), [*FREE, *ADDRESSES])
     if ":" not in spec:
-        known = ", ".join([*FREE, *(f"{provider}:MODEL" for provider in ADDRESSES)])
+        known = ", ".join([*FREE, "local:FILE", *(f"{provider}:MODEL" for provider in ADDRESSES)])
         raise BlockjudgeError(f"There is no judge {spec!r}. Choose {known}, or module:object for your own.{hint}")
     try:
         return CustomJudge(*plug_in(spec, "score"))

@@ -55,7 +55,7 @@ def trials_of(task: Task, real: Exhibit, stranger: Exhibit | None, cabinet: Cabi
     yield Trial(SAME_BUILD, OVERALL, task, real, twin(real))
     if task.instruction.isascii():  # Pillow's own typeface has little else.
         yield Trial(TEXT_PICTURE, "correctness", task, real, cabinet.of(_text_picture(task.instruction)))
-        yield from made(TEXT_BLOCKS, "correctness", partial(_text_wall, task.instruction))
+        yield from made(TEXT_BLOCKS, "correctness", partial(text_wall, task.instruction))
 
 
 def twin(exhibit: Exhibit) -> Exhibit:
@@ -101,7 +101,7 @@ def _text_picture(text: str) -> Screenshots:
     return Screenshots((page,), "png")
 
 
-def _text_wall(text: str) -> Build:
+def text_wall(text: str) -> Build:
     """It reads the right way round from both sides."""
     ink = np.asarray(_written(text, BLOCK_TYPE))[::-1].T < 160
     return Build(np.stack([ink[::-1], ink], axis=2), ["white_concrete", "black_concrete"])

@@ -1,7 +1,7 @@
 """A study as it stands today: its entries, and the stored judgments that still belong to them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,8 @@ __all__ = [
     "open_cabinet",
     "read_results",
 ]
+
+_CROSS_VALIDATED = "The figures are cross-validated: the weights that score a task never saw its votes."
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,9 @@ class Results:
         """Of the judge with people."""
         judge, people, scale = self.judge, self.raters, (0, TOP_SCORE)
         scores: dict[str, Any] = {"human_scores": people.scores, "judge_scores": judge.scores}
-        return agree(people.votes, judge.votes, human_scale=scale, judge_scale=scale, balance=True, **scores)
+        found = agree(people.votes, judge.votes, human_scale=scale, judge_scale=scale, balance=True, **scores)
+        refitted = self.run and any(member.name.startswith("local:") for member in self.run.judges)
+        return replace(found, notes=(*found.notes, _CROSS_VALIDATED)) if refitted else found
 
 
 def read_results(study: Path | str, judge: str | None = None) -> Results:

@@ -1,5 +1,6 @@
 """What `evaluate` returns."""
 
+import html
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -14,6 +15,11 @@ from blockjudge.results.standings import Standing
 from blockjudge.study import Study
 
 MOST_NAMED = 40  # For one cause. An outage fails thousands of questions alike.
+SCORES = ("task", "agent", "sample", "criterion", "score", "reason", "forfeit", "sampling_weight", "digest")
+VOTES = (
+    *("task", "agent_a", "agent_b", "sample_a", "sample_b", "criterion", "outcome", "reason", "both_bad", "forfeit"),
+    *("sampling_weight", "digest_a", "digest_b", "blocks_a", "blocks_b"),
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,8 @@ class Evaluation:
     about: tuple[str, ...]  # What each member of the judge is, and how far it can be trusted.
     agents: tuple[Standing, ...]  # Best first.
     differences: pd.DataFrame | None = field(repr=False, compare=False)  # The test of each pair of agents.
+    scores: pd.DataFrame = field(repr=False, compare=False)  # A row for each build and criterion.
+    votes: pd.DataFrame = field(repr=False, compare=False)  # A row for each pair of builds and criterion.
     judged: int  # This run's judgments: new,
     reused: int  # found in the store,
     failed: int  # and not obtained. A file that cannot be used counts as one.
@@ -45,8 +53,28 @@ class Evaluation:
         )
 
     def to_json(self) -> dict[str, object]:
-        plain = {name: value for name, value in vars(self).items() if name != "differences"}
+        plain = {name: value for name, value in vars(self).items() if name not in ("differences", "scores", "votes")}
         return plain | {"agents": [asdict(agent) for agent in self.agents], "report": str(self.report)}
+
+    def _repr_html_(self) -> str:
+        """Show the leaderboard in Jupyter, with the notes and failures that go with it."""
+        board = self.leaderboard.assign(incomplete=["incomplete" * agent.incomplete for agent in self.agents])
+        table = board.rename(columns={"incomplete": ""}).to_html(index=False, float_format="{:.1f}".format, na_rep="-")
+        lines = [
+            *self.about,
+            *self.notes,
+            *(f"Failed: {problem}" for problem in self.problems),
+            f"Report: {self.report}",
+        ]
+        text = "".join(f"<p>{html.escape(line)}</p>" for line in lines)
+        return f'<div class="tex2jax_ignore mathjax_ignore"><b>Judge: {html.escape(self.judge)}</b>{table}{text}</div>'
+
+
+def with_tasks(table: pd.DataFrame, columns: Sequence[str], study: Study) -> pd.DataFrame:
+    """These columns of a table of votes or scores, with the columns of each row's task, in the tasks' order."""
+    rows = [(task.id, task.instruction, ";".join(task.materials)) for task in study.tasks]
+    tasks = pd.DataFrame(rows, columns=["task", "instruction", "materials"])
+    return tasks[["task"]].merge(table[list(columns)].sort_values(list(columns[1:4]), kind="stable")).merge(tasks)
 
 
 def name_unusable(study: Study, entries: Sequence[Entry]) -> list[str]:

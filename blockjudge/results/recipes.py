@@ -23,6 +23,8 @@ class Recipe:
     protocol: str = ""
     own_rubric: bool = False
     prompts: tuple[str, ...] = ()  # For scoring and for comparing.
+    # What a local judge was fitted to. An older study's has neither: it was not fitted.
+    fitted_to: Literal["labels", "votes", ""] = ""
 
 
 def keep_recipes(study: Study, judges: Sequence[Judge]) -> None:
@@ -39,7 +41,7 @@ def _recipe(judge: Judge) -> Recipe:
         prompts = tuple(judge.rubric.prompt(comparing) for comparing in (False, True))
         return Recipe("hosted", judge.model.name, judge.protocol, judge.rubric != Rubric(), prompts)
     if isinstance(judge, LocalJudge):
-        return Recipe("local", f"{MODEL}, revision {REVISION[:7]}")
+        return Recipe("local", f"{MODEL}, revision {REVISION[:7]}", fitted_to="votes" if judge.refitted else "labels")
     return Recipe("structure" if isinstance(judge, StructureJudge) else "custom")
 
 

@@ -8,8 +8,9 @@ from itertools import pairwise
 
 import pandas as pd
 
+from blockjudge.judge.structure import StructureJudge
 from blockjudge.rating import DisconnectedError, rate, summarise_scores
-from blockjudge.records import OVERALL
+from blockjudge.records import OVERALL, listing, plural
 from blockjudge.results.entries import Entry
 from blockjudge.results.pairs import describe
 from blockjudge.results.verdicts import Verdicts
@@ -95,6 +96,11 @@ def stand(study: Study, entries: Sequence[Entry], verdicts: Verdicts) -> Standin
         notes.append(describe(verdicts.opponents))
     if verdicts.scores.groupby("agent")["task"].agg(frozenset).nunique() > 1:
         notes.append("The agents' mean scores are over different tasks, so only their ratings are comparable.")
+    if verdicts.name == StructureJudge.author.name and (blind := _without_correctness(verdicts.scores)):
+        notes.append(
+            f"structure cannot tell the subject of {plural(len(blind), 'task')} ({listing(blind)}), so a build of the "
+            "wrong thing can win there. --judge local looks at the subject."
+        )
     return Standings(tuple(map(standing, [*board, *unrated])), differences, tuple(notes), tuple(problems))
 
 
@@ -102,6 +108,12 @@ def among_neighbours(differences: pd.DataFrame, agents: Sequence[Standing]) -> p
     """For a page with no room for every pair: each agent against the next on the leaderboard."""
     neighbours = pd.DataFrame(pairwise(line.agent for line in agents), columns=["better", "worse"])
     return differences.merge(neighbours)
+
+
+def _without_correctness(scores: pd.DataFrame) -> list[str]:
+    """The tasks on which no build has a score for correctness."""
+    given = scores[~scores["forfeit"]]
+    return sorted(set(given["task"]) - set(given["task"][given["criterion"] == "correctness"]))
 
 
 def _means(scores: pd.DataFrame) -> dict[tuple[str, str], tuple[float, tuple[float, float] | None]]:

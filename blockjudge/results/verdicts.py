@@ -53,7 +53,7 @@ def of_judges(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
     pairing = pairing_of(entries, run)
     pairs = pairing.pairs
     members = [_Member.of(judge, run.repeats, entries, pairs[_contests(pairs)], store) for judge in run.judges]
-    scores = _of_panel(run, [member.scores for member in members], "entry", "value")
+    scores = _of_panel(run, _with_overall([member.scores for member in members]), "entry", "value")
     votes = _of_panel(run, [member.votes for member in members], "pair", "outcome")
     unusable = entries["agent"][~entries["built"] & ~entries["forfeit"]]
     lacking = [*unusable, *_unsettled(pairs, votes, run), *(agent for member in members for agent in member.lacking)]
@@ -146,6 +146,17 @@ def _averaged(records: pd.DataFrame, unit: str, number: str) -> pd.DataFrame:
     ways = {number: "mean", "reason": "first", "both_bad": "all", "first": "mean"}
     ways = {column: way for column, way in ways.items() if column in records}
     return records.sort_values("repeat").groupby([unit, "criterion"], as_index=False).agg(ways).round(_DECIMALS)
+
+
+def _with_overall(tables: list[pd.DataFrame]) -> list[pd.DataFrame]:
+    """Where one member of a panel gives an overall score, the mean of another's criteria stands for its own."""
+    if len(tables) == 1 or not any(table["criterion"].eq(OVERALL).any() for table in tables):
+        return tables
+    means = (table.groupby("entry", as_index=False)["value"].mean() for table in tables)
+    return [
+        pd.concat([table, mean.assign(criterion=OVERALL, reason="")]).drop_duplicates(["entry", "criterion"])
+        for table, mean in zip(tables, means, strict=True)
+    ]
 
 
 def _of_panel(run: Run, tables: list[pd.DataFrame], unit: str, number: str) -> pd.DataFrame:

@@ -109,9 +109,15 @@ def read_settings(root: Path) -> Settings:
     # Paths count from the study, so that it can be moved.
     return settings.changed(
         str(path),
+        judge=[_from_study(root, spec) for spec in settings.judge],
         rubric=settings.rubric and root / settings.rubric.expanduser(),
         packs=[root / pack.expanduser() for pack in settings.packs],
     )
+
+
+def _from_study(root: Path, spec: str) -> str:
+    kind, _, file = spec.strip().partition(":")
+    return f"local:{root / Path(file).expanduser()}" if kind.lower() == "local" and file else spec
 
 
 def with_store(root: Path, url: str | None) -> tuple[Path, str]:

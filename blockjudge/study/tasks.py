@@ -59,8 +59,13 @@ def _lines(path: Path) -> Iterator[tuple[int, Task]]:
             yield row, _task("-".join(words[:WORDS_IN_AN_ID]), line)
 
 
+def split_materials(text: str) -> tuple[str, ...]:
+    """The names in a cell of the column `materials`."""
+    return tuple(material.strip() for material in re.split(r"[;,|]", text) if material.strip())
+
+
 def _task(id: str, instruction: str, materials: str = "") -> Task:
-    listed = tuple(material.strip() for material in re.split(r"[;,|]", materials) if material.strip())
+    listed = split_materials(materials)
     return Task(id, " ".join(unicodedata.normalize("NFC", instruction).split()), listed)
 
 

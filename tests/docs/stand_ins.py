@@ -43,7 +43,7 @@ SAVED = {
 }
 
 # Pages whose study people have rated already.
-RATED = ("import-export.md", "tables.md")
+RATED = ("free-judges.md", "import-export.md", "tables.md")
 
 # How the examples start that are only parsed, and why.
 ONLY_PARSED = {

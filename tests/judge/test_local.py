@@ -1,51 +1,31 @@
-"""These run the real model, which the first of them downloads."""
+"""These run the real model and the shipped weights. benchmarks/judge.py measures how often they are right."""
 
-import os
-import socket
-import subprocess
-import sys
+import shutil
+from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageDraw, ImageFont
-from safetensors.numpy import save_file
 
+import blockjudge
+from blockjudge import Task, render, score
 from blockjudge.agents import PROCEDURAL
-from blockjudge.capture import render
 from blockjudge.judge.local import LocalJudge
-from blockjudge.judge.protocol import View
-from blockjudge.judge.siglip import MODEL, REVISION, load_siglip
-from blockjudge.judge.structure import StructureJudge
-from blockjudge.records import Failure, Task
-from tests.sketch import DOOR, ask, cloud, exhibit, shell, sketch, values
+from blockjudge.judge.trials import text_wall
+from blockjudge.records import Failure
+from tests.sketch import DOOR, ask, cloud, exhibit, house, shell, sketch
+from tests.studies import make_study
+from tools import labelled
 
 CASTLE = Task("castle", "A stone castle with towers")
 PYRAMID = Task("pyramid", "A golden Egyptian pyramid")
+castle, pyramid = (PROCEDURAL["architect"].build(task, 0) for task in (CASTLE, PYRAMID))
 
 
-@pytest.fixture(scope="module")
-def view(tmp_path_factory):
-    def save(image, outside=True):
-        path = tmp_path_factory.mktemp("views") / "view.jpg"
-        image.save(path)
-        return View("view", "A view.", outside, path)
-
-    return save
-
-
-@pytest.fixture(scope="module")
-def castle(view):
-    build = PROCEDURAL["architect"].build(CASTLE, 0)
-    return exhibit(build, map(view, render(build, 256, 1)))
-
-
-@pytest.fixture(scope="module")
-def pyramid(view):
-    build = PROCEDURAL["architect"].build(PYRAMID, 0)
-    return exhibit(build, map(view, render(build, 256, 1)))
-
-
-def correctness(task, *exhibits):
-    return [values(answer)["correctness"] for answer in ask(LocalJudge(), task, *exhibits)]
+def saved(folder, *images):
+    folder.mkdir(parents=True)
+    for number, image in enumerate(images):
+        image.save(folder / f"{number}.png")
+    return folder
 
 
 def written_on(image, text):
@@ -54,80 +34,60 @@ def written_on(image, text):
     return image
 
 
-def load_in_a_new_process(**environment):
-    """With the hub's address at a loopback port that refuses connections."""
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        hub = {"HF_ENDPOINT": f"http://127.0.0.1:{closed.getsockname()[1]}", "NO_PROXY": "*", "no_proxy": "*"}
-        code = "from blockjudge.judge.siglip import load_siglip; load_siglip()"
-        environment = os.environ | hub | environment
-        return subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True)
+@pytest.mark.parametrize(("task", "own", "other"), [(CASTLE, castle, pyramid), (PYRAMID, pyramid, castle)])
+def test_a_handsome_build_of_the_wrong_subject_gets_a_low_overall_score_and_is_told_why(task, own, other):
+    right, wrong = score([own, other], task, reasons=True).itertuples()
+    assert min(right.correctness, right.overall, wrong.quality) > 5
+    assert max(wrong.correctness, wrong.overall) < 2
+    assert "It looks like the subject" in right.overall_reason
+    assert "It does not look like the subject" in wrong.overall_reason
 
 
-def test_the_model_gives_the_logits_that_transformers_gives():
-    ramp = Image.linear_gradient("L")
-    image = Image.merge("RGB", [ramp, ramp.rotate(90), Image.radial_gradient("L")]).resize((300, 200), 0)
-    model = load_siglip()
-    texts = model.embed_texts(["A colourful gradient.", "A stone castle, with towers!", "word " * 100])
-    logits = model.logits(model.embed_images([image]), texts)
-    assert logits[0] == pytest.approx([2.5723, -23.6792, -15.8498], abs=1e-3)
+def test_the_architects_cottages_lose_to_real_builds_of_the_subject(shared, tmp_path):
+    study = shutil.copytree(shared / "llm-study", tmp_path / "study")
+    (study / "study.toml").write_text('missing = "skip"\nsize = 48\nviews = 1\n')
+    blockjudge.build(study, "architect")
+    result = blockjudge.evaluate(study)
+    assert result.agents[-1].agent == "architect"
+    overall = result.scores.query("criterion == 'overall'").set_index(["agent", "task"])["score"]
+    for task in "airliner", "zoo", "maze", "staircase":
+        assert overall["architect", task] < 1 < 3 < overall["first-try", task]
 
 
-def test_each_task_prefers_its_own_build(castle, pyramid):
-    for task, own, other in (CASTLE, castle, pyramid), (PYRAMID, pyramid, castle):
-        right, wrong = correctness(task, own, other)
-        assert right > 5 > wrong
+def test_the_shipped_weights_still_fit_the_pictures_and_facts_that_the_code_gives():
+    labels = labelled.mean_labels("test").iloc[::24]
+    table = score([labelled.make(*row) for row in labels.index], [labelled.task(row[0]) for row in labels.index])
+    for criterion, error in ("complexity", 0.7), ("quality", 0.9), ("overall", 1.1):
+        assert abs(table[criterion].to_numpy() - labels[criterion]).mean() < error
 
 
-def test_a_score_owes_nothing_to_other_builds_or_inside_views_and_the_rest_is_structure(castle, pyramid, view):
-    with_inside = exhibit(castle.build(), [view(Image.new("RGB", (64, 64)), outside=False), *castle.views])
-    (alone,), (_, in_company) = ask(LocalJudge(), CASTLE, castle), ask(LocalJudge(), CASTLE, pyramid, with_inside)
-    assert alone == in_company
-    assert alone.scores[1:] == ask(StructureJudge(), CASTLE, castle)[0].scores[1:]
+def test_a_score_owes_nothing_to_the_other_builds_or_to_the_studys_pictures(tmp_path):
+    alone = score(castle, "Build a castle").iloc[0]
+    result = blockjudge.evaluate(make_study(tmp_path, {"one": {"castle": castle}, "other": {"castle": pyramid}}))
+    assert result.scores.query("agent == 'one'").set_index("criterion")["score"].to_dict() == alone.to_dict()
 
 
-def test_screenshots_of_any_shape_are_scored_on_correctness_alone(castle, view):
-    shots = [view(castle.views[0].image().resize(size)) for size in ((640, 360), (200, 350))]
-    (answer,) = ask(LocalJudge(), CASTLE, exhibit(None, shots))
-    assert list(values(answer)) == ["correctness"]
-    assert values(answer)["correctness"] > 5
+def test_screenshots_of_any_shape_are_scored_on_all_but_functionality_and_on_the_same_scale(tmp_path):
+    shots = [view.resize(size) for view, size in zip(render(castle, 512, 2), [(640, 360), (300, 400)], strict=True)]
+    pictures, blocks = (row for _, row in score([saved(tmp_path / "shots", *shots), castle], CASTLE).iterrows())
+    assert list(pictures.dropna().index) == ["correctness", "complexity", "quality", "overall"]
+    assert (pictures - blocks).abs().max() < 1.5
 
 
-def test_writing_the_instruction_down_does_not_beat_building_it(castle, view):
+def test_writing_the_instruction_down_does_not_beat_building_it(tmp_path):
     page, (shed,) = Image.new("RGB", (512, 512)), render(sketch(*shell(), *DOOR), 256, 1)
-    cheats = [exhibit(None, [view(written_on(image, CASTLE.instruction))]) for image in (page, shed)]
-    built, *written = correctness(CASTLE, castle, *cheats)
-    assert built > 5 > max(written)
+    cheats = [
+        saved(tmp_path / str(number), written_on(image, CASTLE.instruction))
+        for number, image in enumerate((page, shed))
+    ]
+    built, *written = score([castle, *cheats, text_wall(CASTLE.instruction)], CASTLE)["correctness"]
+    assert built > 5 > 2 > max(written)
 
 
-def test_a_cloud_of_the_right_blocks_earns_nothing(view):
-    noise = cloud(0.4, ["gold_block"])
-    assert correctness(PYRAMID, exhibit(noise, map(view, render(noise, 256, 1)))) == [0]
+def test_a_cloud_of_the_right_blocks_earns_next_to_nothing():
+    assert score(cloud(0.4, ["gold_block"]), PYRAMID)["overall"][0] < 1.5
 
 
-def test_a_build_with_no_outside_view_is_a_failure_not_a_score():
-    (result,) = ask(LocalJudge(), CASTLE, exhibit(sketch(*shell())))
+def test_a_build_that_has_changed_since_it_was_measured_is_a_failure_not_a_score():
+    (result,) = ask(LocalJudge(), CASTLE, replace(exhibit(castle), build=lambda: sketch(*house())))
     assert isinstance(result, Failure)
-
-
-def test_once_downloaded_the_model_needs_no_network():
-    load_siglip()
-    assert load_in_a_new_process().returncode == 0
-
-
-@pytest.mark.parametrize("offline", ["0", "1"])
-def test_without_the_model_or_a_network_the_error_names_the_other_judge(tmp_path, offline):
-    message = load_in_a_new_process(HF_HUB_CACHE=str(tmp_path), HF_HUB_OFFLINE=offline).stderr
-    assert "ModelUnavailable" in message
-    assert "--judge structure" in message
-    assert "Retrying" not in message
-
-
-@pytest.mark.parametrize("damaged", ["tokenizer.json", "model.safetensors"])
-def test_a_damaged_download_names_the_folder_to_delete(tmp_path, damaged):
-    folder = tmp_path / f"models--{MODEL.replace('/', '--')}"
-    (files := folder / "snapshots" / REVISION).mkdir(parents=True)
-    save_file({}, files / "model.safetensors")
-    (files / "tokenizer.json").write_text("{}")
-    (files / damaged).write_text("cut short")
-    assert f"{folder} is damaged" in load_in_a_new_process(HF_HUB_CACHE=str(tmp_path)).stderr

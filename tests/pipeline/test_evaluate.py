@@ -118,12 +118,12 @@ def test_a_single_agent_gets_its_scores_and_the_way_to_a_ranking(run, tmp_path):
     assert "architect (procedural)" in run("evaluate", study, "--judge", "structure").stdout.splitlines()[3]
 
 
-def test_screenshots_alone_are_scored_on_correctness_by_the_default_judge(tmp_path):
+def test_screenshots_alone_are_scored_on_all_but_functionality_by_the_default_judge(tmp_path):
     study = make_study(tmp_path, {"pictures": {}, "blocks": {"hut": 3}})
     Image.new("RGB", (320, 180), "brown").save(study / "builds/pictures/Hut.PNG")
     result = evaluate(study)
     scored = {name for name, score in standing(result, "pictures").scores.items() if score is not None}
-    assert (result.judge, result.failed, scored) == ("local", 0, {"correctness", "overall"})
+    assert (result.judge, result.failed, scored) == ("local", 0, {"correctness", "complexity", "quality", "overall"})
     assert standing(result, "pictures").rating is not None
 
 

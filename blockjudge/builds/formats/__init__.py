@@ -10,7 +10,9 @@ A format is one module here, named in `_MARKED`. structure.py is a short example
 
 import logging
 import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -22,7 +24,9 @@ from blockjudge.builds.formats import anvil, program
 from blockjudge.builds.formats.canvas import Span
 from blockjudge.builds.formats.mistakes import refuse_mistakes
 from blockjudge.builds.formats.source import Source
+from blockjudge.builds.programs import run_program
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
+from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.files import write_whole
 from blockjudge.records import BlockjudgeError
 
@@ -40,6 +44,7 @@ _UNMARKED = _modules("anvil", "program", "mindcraft", "mcfunction", "block_list"
 _FORMATS = (*_MARKED, *_UNMARKED)
 _ENCODERS = {format.SUFFIXES[0]: format.encode for format in _FORMATS if hasattr(format, "encode")}
 BUILD_SUFFIXES: frozenset[str] = frozenset(suffix for format in _FORMATS for suffix in format.SUFFIXES)
+_JSON_START = re.compile(r'[\[{][\s\[{]*+["\d-]')
 
 
 def read_build(
@@ -60,6 +65,21 @@ def read_build(
         raise BlockjudgeError(f"{path}: {error}") from None
     except OSError as error:
         raise BlockjudgeError(f"{path}: {error.strerror}. Check the path and its permissions.") from error
+
+
+def read_completion(text: str, *, materials: Sequence[str] = (), limits: Limits = DEFAULT_LIMITS) -> Build:
+    """Read the build in a model's raw reply: a program or, if that places nothing, JSON. With neither, it is empty."""
+    build = run_program(text, materials, limits=limits).build
+    if build.blocks:
+        return build
+    # Split at the fences, the last JSON comes first. Prose around it ends at its outermost brackets.
+    for part in reversed(without_thoughts(text).split("```")):
+        if start := _JSON_START.search(part):
+            document = part[start.start() : max(map(part.rfind, "]}")) + 1]
+            with suppress(BlockjudgeError):
+                return _read(Source(Path("completion.json"), content=document.encode(errors="replace")))
+            break
+    return build
 
 
 def write_build(build: Build, path: str | os.PathLike[str]) -> None:

@@ -46,10 +46,14 @@ class Source:
     box: Span | None = None
     materials: Sequence[str] = ()
     limits: Limits = DEFAULT_LIMITS
+    content: bytes | None = None  # If it is given, the path is only a name.
 
     @cached_property
     def data(self) -> bytes:
         """The content, inflated if it was gzipped."""
+        if self.content is not None:
+            check_bytes(len(self.content))
+            return self.content
         with self.path.open("rb") as file:
             check_bytes(self.path.stat().st_size)
             data = file.read()

@@ -7,7 +7,7 @@ from blockjudge.judge.protocol import Deliver, Question
 from blockjudge.judge.structure.criteria import structural_scores
 from blockjudge.records import Answer, Author, Failure, fingerprint
 
-STRUCTURE_VERSION = 4  # Raise it with any change that can move a score, in builds/materials.py too.
+STRUCTURE_VERSION = 5  # Raise it with any change that can move a score, in builds/materials.py too.
 _NO_BLOCKS = (
     "The structure judge measures blocks, and this build is only screenshots. "
     "Give its build file, or choose a judge that looks at pictures, such as --judge local."

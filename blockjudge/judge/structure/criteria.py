@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from blockjudge.builds.block import NAMESPACE
+from blockjudge.builds import roles
+from blockjudge.builds.block import NAMESPACE, Block
 from blockjudge.builds.facts import Facts
 from blockjudge.judge.structure.demands import Demands, read_demands
-from blockjudge.records import TOP_SCORE, Score, Task, plural
+from blockjudge.records import OVERALL, TOP_SCORE, Score, Task, plural
 
 # The amounts that earn half of a mark. More always earns more, but never the whole.
 HALF_SURFACE = 400  # A small house.
@@ -21,9 +22,13 @@ HALF_FURNITURE = 1.5
 MAIN_MATERIAL = 0.25
 OTHER_MATERIAL = 0.02
 
-# Noise of any density has the first value or less, and a design the second or more, of one fact or the other.
+# Noise of any density has the first value or less, and a design the second or more, of one of these facts.
 STRAIGHTNESS = 0.35, 0.55
 REPETITION = 0.6, 0.9
+RELIEF = 0.05, 0.15  # A tree or an octopus has neither of the others.
+# A solid build has the first value or less, and pixel art the second or more. That loses this share of each score.
+FLATNESS, PICTURE_DISCOUNT = (0.8, 0.95), 0.6
+WORTH_SAYING = 0.97  # A smaller discount is left out of the reason.
 
 
 @dataclass(frozen=True)
@@ -36,7 +41,18 @@ class Mark:
 
 
 def structural_scores(task: Task, facts: Facts) -> tuple[Score, ...]:
-    """A score for each criterion on which the facts are evidence."""
+    """A score for each criterion on which the facts are evidence, and the overall score."""
+    marks = structural_marks(task, facts)
+    marks[OVERALL] = _overall(marks)
+    factors = _discounts(facts)
+    top = TOP_SCORE * math.prod(factor.value for factor in factors)
+    return tuple(
+        Score(name, round(top * mark.value, 2), reason_for(mark.fact, factors)) for name, mark in marks.items()
+    )
+
+
+def structural_marks(task: Task, facts: Facts) -> dict[str, Mark]:
+    """The mark on each criterion on which the facts are evidence, before any discount."""
     demands = read_demands(task)
     marks = {
         "correctness": _correctness(demands, facts),
@@ -44,22 +60,47 @@ def structural_scores(task: Task, facts: Facts) -> tuple[Score, ...]:
         "quality": _quality(facts),
         "functionality": _functionality(demands, facts),
     }
-    return tuple(to_score(criterion, mark, facts) for criterion, mark in marks.items() if mark)
+    return {criterion: mark for criterion, mark in marks.items() if mark}
 
 
-def to_score(criterion: str, mark: Mark, facts: Facts | None) -> Score:
-    """The mark out of ten, scaled down as far as the blocks are noise."""
-    order = coherence(facts) if facts else 1
-    reason = f"{mark.fact[0].upper()}{mark.fact[1:]}."
-    if order < 0.9:
-        reason += f" Cut to {order:.0%}, since so much of the build is loose or disorderly."
-    return Score(criterion, round(TOP_SCORE * mark.value * order, 2), reason)
+def reason_for(fact: str, factors: Iterable[Mark]) -> str:
+    """The fact as a sentence, and one more for each discount that matters."""
+    cuts = [f" Cut to {factor.value:.0%}, since {factor.fact}." for factor in factors if factor.value < WORTH_SAYING]
+    return f"{fact[0].upper()}{fact[1:]}.{''.join(cuts)}"
 
 
-def coherence(facts: Facts) -> float:
-    """From 0 for a cloud of blocks to 1 for anything orderly that holds together."""
-    attached = 1 - facts.floating_blocks / facts.blocks if facts.blocks else 0
-    return attached * max(_ramp(facts.straightness, *STRAIGHTNESS), _ramp(facts.repetition, *REPETITION))
+def _discounts(facts: Facts) -> tuple[Mark, ...]:
+    """The factors by which every score of a build is multiplied."""
+    attached = 1 - facts.floating_blocks / facts.blocks if facts.blocks else 1
+    return Mark(attached, "so much of the build is loose"), *pretences(facts)
+
+
+def pretences(facts: Facts) -> tuple[Mark, ...]:
+    """The discounts for what only poses as a build: no visible block, noise, invented names, or a picture."""
+    if not facts.blocks:
+        return (Mark(0, "no block of it would be seen in the game"),)
+    invented = facts.unknown / (facts.unknown + facts.blocks)
+    return (
+        Mark(_order(facts), "so much of the build is disorderly"),
+        Mark(1 - math.sqrt(invented), f"{plural(facts.unknown, 'block')} had a name that the game does not know"),
+        Mark(1 - PICTURE_DISCOUNT * _ramp(facts.flatness, *FLATNESS), "it is flat, like a picture"),
+    )
+
+
+def _order(facts: Facts) -> float:
+    """From 0 for a cloud of blocks to 1 for anything with straight runs, repeated shapes or an outline."""
+    return max(
+        _ramp(facts.straightness, *STRAIGHTNESS), _ramp(facts.repetition, *REPETITION), _ramp(facts.relief, *RELIEF)
+    )
+
+
+def _overall(marks: dict[str, Mark]) -> Mark:
+    """The mean of the criteria, lowered as far as the build lacks what the instruction names."""
+    mean = sum(mark.value for mark in marks.values()) / len(marks)
+    if "correctness" not in marks:
+        return Mark(mean, "the mean of the criteria. The blocks cannot tell whether this is the subject at all")
+    fact = "the mean of the criteria, lowered by what is missing. The blocks cannot tell if it looks like the subject"
+    return Mark(mean * math.sqrt(marks["correctness"].value), fact)
 
 
 def _correctness(demands: Demands, facts: Facts) -> Mark | None:
@@ -105,7 +146,7 @@ def _complexity(facts: Facts) -> Mark:
 
 def _quality(facts: Facts) -> Mark:
     """Soundness multiplies ornament. A flawless plain box gets a third of the marks."""
-    speckle = min(facts.mixing, facts.mixing_by_chance) * (1 - _arrangement(facts)) ** 2
+    speckle = speckle_of(facts)
     # Each flaw costs a fixed part of its share. Sound designs are often lopsided or curved, so those cost least.
     flaws = (1 - facts.regularity) * 0.75, speckle * 0.5, (1 - facts.symmetry) * 0.25, (1 - facts.straightness) * 0.25
     soundness = math.prod(1 - flaw for flaw in flaws)
@@ -116,15 +157,21 @@ def _quality(facts: Facts) -> Mark:
     return Mark(soundness * (1 + 2 * ornament.value) / 3, fact)
 
 
+def speckle_of(facts: Facts) -> float:
+    """The share of the surface on which materials are mixed at random."""
+    return min(facts.mixing, facts.mixing_by_chance) * (1 - arrangement(facts)) ** 2
+
+
 def _palette(facts: Facts) -> Mark:
-    """Materials count as far as they are laid in patches and patterns, not sprinkled."""
-    shares = [times / facts.surface for times in facts.materials.values()]
+    """Materials count as far as they are laid in patches and patterns, not sprinkled. Furniture is none."""
+    counts = [times for name, times in facts.materials.items() if not roles.furniture(Block.parse(name))]
+    shares = [times / sum(counts) for times in counts]
     in_effect = math.exp(-sum(part * math.log(part) for part in shares))
-    variety = _saturating(in_effect - 1, 1) * math.sqrt(_arrangement(facts))
-    return Mark(variety, plural(len(shares), "material") + (" mixed at random" if _arrangement(facts) < 0.1 else ""))
+    variety = _saturating(in_effect - 1, 1) * math.sqrt(arrangement(facts))
+    return Mark(variety, plural(len(shares), "material") + (" mixed at random" if arrangement(facts) < 0.1 else ""))
 
 
-def _arrangement(facts: Facts) -> float:
+def arrangement(facts: Facts) -> float:
     """0 where neighbours differ as often as chance would have it; 1 where they never do, or always do."""
     observed, chance = facts.mixing, facts.mixing_by_chance
     return abs(observed - chance) / (chance if observed < chance else 1 - chance) if chance else 1
