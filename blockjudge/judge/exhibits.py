@@ -11,18 +11,17 @@ from numpy.typing import NDArray
 from PIL import Image
 from pydantic import TypeAdapter, ValidationError
 
-from blockjudge import builds
 from blockjudge.builds import Build, Screenshots
-from blockjudge.builds.facts import Facts, measure
+from blockjudge.builds.facts import FACTS_VERSION, Facts, measure
+from blockjudge.builds.formats import READERS_VERSION
 from blockjudge.capture import Photographer, encode
 from blockjudge.capture.threads import turn_of
-from blockjudge.files import source_digest, write_whole, written_in
+from blockjudge.files import write_whole, written_in
 from blockjudge.judge.originals import Content, Original, UnreadableError
 from blockjudge.judge.protocol import Exhibit, View
 from blockjudge.records import fingerprint
 
 SCREENSHOT_AREA = 16 / 9  # A user's screenshot is scaled down to this many times the pixels of one of our views.
-_READERS = Path(builds.__file__).parent  # Other code may read or measure a file otherwise.
 
 
 @dataclass(frozen=True)
@@ -111,7 +110,7 @@ class Cabinet:
                 write_whole(self._path(name), _SUMMARY.dump_json(summary), flush=False)
 
     def _path(self, name: str) -> Path:
-        return self.folder / "summaries" / f"{fingerprint(name, source_digest(_READERS))}.json"
+        return self.folder / "summaries" / f"{fingerprint(name, READERS_VERSION, FACTS_VERSION)}.json"
 
     def _pictures(self, content: Content) -> list[bytes]:
         if isinstance(content, Build):

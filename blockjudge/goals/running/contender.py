@@ -8,10 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from blockjudge.files import source_digest
 from blockjudge.goals.agent import CaseReflector, Memory, Player, planner_for
 from blockjudge.goals.agent.graph import Graph
-from blockjudge.goals.agent.vision import PLANNING, REFLECTING, VisionModel
+from blockjudge.goals.agent.vision import VisionModel
 from blockjudge.goals.episode import Agent, Look, play
 from blockjudge.goals.running.hosted import Hosted, Line, NoReplyError, picture_from
 from blockjudge.goals.tasks import GoalTask
@@ -20,6 +19,8 @@ from blockjudge.plugins import describe_fault, plug_in, version_of
 from blockjudge.records import BlockjudgeError, fingerprint
 
 REFERENCE, EMPTY = "reference", "empty"  # The built-in agent's name, and the memory from before any learning.
+# Change it with any change to how the reference agent plays, or to its prompts. Runs that it began then cannot resume.
+AGENT_VERSION = "d7ec26715a"
 _SHORT = 10  # Characters of a fingerprint that go into the table.
 
 
@@ -63,11 +64,10 @@ def contender_for(
         setup = f"world={VERSION} agent={name} code={fingerprint(version_of(found))[:_SHORT]}"
         return Contender(name.rpartition(":")[2], setup, agent)
     held = Memory() if memory == EMPTY else Memory.load(memory) if memory else Memory.load()
-    code = [source_digest(Path(__file__).parents[1] / part) for part in ("agent", "controller")]
     settings = {
         "world": VERSION,
         "agent": REFERENCE,
-        "code": fingerprint(code, PLANNING, REFLECTING)[:_SHORT],
+        "code": AGENT_VERSION,
         "memory": held.digest[:_SHORT],
         "graph": "on" if graph else "off",
         "reflection": "on" if reflection else "off",

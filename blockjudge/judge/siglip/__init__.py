@@ -15,7 +15,7 @@ from PIL import Image
 from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 
-from blockjudge.files import source_digest, write_whole
+from blockjudge.files import write_whole
 from blockjudge.judge.siglip.download import MODEL, REVISION, ModelUnavailable, damaged, fetch
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ __all__ = ["MODEL", "REVISION", "SIDE", "Floats", "ModelUnavailable", "load_sigl
 SIDE, PATCH, TOKENS = 224, 16, 64
 END_TOKEN = 1
 
+GRAPH_VERSION = 1  # Raise it with any change to graph.py, or users keep the files that they have converted.
 CPU, GPU = "CPUExecutionProvider", "CUDAExecutionProvider"
 Floats = NDArray[np.float32]
 
@@ -96,7 +97,7 @@ def _session(tower: "Tower") -> Any:
 
 def _onnx(tower: "Tower", quantised: bool) -> Path | bytes:
     """Return a tower's ONNX file from the user's cache, or else convert it and keep it there if that can be done."""
-    folder = platformdirs.user_cache_path("blockjudge") / "siglip" / source_digest(Path(__file__).parent)[:16]
+    folder = platformdirs.user_cache_path("blockjudge") / "siglip" / f"{REVISION[:7]}-{GRAPH_VERSION}"
     path = folder / f"{tower}-{'int8' if quantised else 'float32'}.onnx"
     if path.exists():
         return path
