@@ -18,7 +18,7 @@ import numpy as np
 
 from blockjudge import BlockjudgeError, Build, read_build, write_build
 from blockjudge.builds import BUILD_SUFFIXES
-from blockjudge.capture import Photographer, encode
+from blockjudge.capture import Renderer, encode
 from tests.vanilla import vanilla_pack
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
@@ -31,7 +31,7 @@ PEAK += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss / 1024)"
 
 def ours(path, out, threads=1, clock=time.process_time):
     start = clock()
-    for number, png in enumerate(Photographer(threads=threads).shoot(read_build(path), encode.png)):
+    for number, png in enumerate(Renderer(threads=threads).render(read_build(path), encode.png)):
         (out / f"{number}.png").write_bytes(png)
     return clock() - start
 

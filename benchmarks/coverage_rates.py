@@ -15,15 +15,15 @@ from blockjudge import rating
 from blockjudge.results.pairs import pairs_of
 
 TASKS = (5, 10, 20, 100)
-Trial = Callable[[int, np.random.Generator], float]  # From a number of tasks, to one study's share of successes.
+AuditCase = Callable[[int, np.random.Generator], float]  # From a number of tasks, to one study's share of successes.
 
 
-def ratings(world: World, **options: object) -> Trial:
+def ratings(world: World, **options: object) -> AuditCase:
     truth = world.truth()
     return lambda tasks, random: held(rating.rate(world.study(tasks, random), **options).intervals(), truth)
 
 
-def effects() -> dict[str, Trial]:
+def effects() -> dict[str, AuditCase]:
     tasks = World(task_effect=0.7, votes=10)
     people = World(task_effect=0.7, rater_effect=0.4, raters=20, votes=5)
     return {
@@ -35,7 +35,7 @@ def effects() -> dict[str, Trial]:
     }
 
 
-def plain() -> dict[str, Trial]:
+def plain() -> dict[str, AuditCase]:
     return {
         "No effects, 1 vote": ratings(World()),
         "No effects, 10 votes": ratings(World(votes=10)),
@@ -45,8 +45,8 @@ def plain() -> dict[str, Trial]:
     }
 
 
-def ring() -> dict[str, Trial]:
-    def thinned(agents: int) -> Trial:
+def ring() -> dict[str, AuditCase]:
+    def reweighted(agents: int) -> AuditCase:
         world = World(tuple(np.linspace(1.7, -1.7, agents)), task_effect=0.7)
         truth = world.truth()
 
@@ -60,14 +60,14 @@ def ring() -> dict[str, Trial]:
 
         return trial
 
-    return {f"{agents} agents, 4 opponents on each task": thinned(agents) for agents in (20, 50)}
+    return {f"{agents} agents, 4 opponents on each task": reweighted(agents) for agents in (20, 50)}
 
 
-def tests() -> dict[str, Trial]:
-    def false_alarm(world: World) -> Trial:
+def tests() -> dict[str, AuditCase]:
+    def false_alarm(world: World) -> AuditCase:
         return lambda tasks, random: float(rating.rank(world.study(tasks, random))["rank"].max() > 1)
 
-    def gaps(world: World) -> Trial:
+    def gaps(world: World) -> AuditCase:
         truth = world.truth()
 
         def trial(tasks: int, random: np.random.Generator) -> float:
@@ -85,11 +85,11 @@ def tests() -> dict[str, Trial]:
     }
 
 
-def scores() -> dict[str, Trial]:
+def scores() -> dict[str, AuditCase]:
     def draw(tasks: int, random: np.random.Generator, forfeits: float) -> np.ndarray:
         return 10 * random.beta(4, 3, tasks) * (random.random(tasks) >= forfeits)
 
-    def summary(criterion: str, raters: int = 1, forfeits: float = 0) -> Trial:
+    def summary(criterion: str, raters: int = 1, forfeits: float = 0) -> AuditCase:
         many = np.sort(draw(4_000_000, np.random.default_rng(0), forfeits))
         truth = many.mean() if criterion == "overall" else 10 * many[: len(many) // 4].mean() / many.mean()
 
@@ -113,10 +113,10 @@ def scores() -> dict[str, Trial]:
     }
 
 
-def agreement() -> dict[str, Trial]:
+def agreement() -> dict[str, AuditCase]:
     world = World((0, 0, 0), votes=5, raters=20)
 
-    def figure(name: str, truth: float) -> Trial:
+    def figure(name: str, truth: float) -> AuditCase:
         def trial(tasks: int, random: np.random.Generator) -> float:
             people = world.study(tasks, random)
             judge = people.drop_duplicates(["task", "agent_a", "agent_b"]).drop(columns="rater")

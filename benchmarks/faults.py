@@ -131,7 +131,7 @@ class Fault:
 KILL, CTRL_C, FULL_DISK = Fault("kill -9", (-9,)), Fault("Ctrl-C", (INTERRUPTED,)), Fault("full disk", (1, 2))
 
 
-class Trial:
+class AuditCase:
     """One command. Its undisturbed run is the measure of the others."""
 
     def __init__(self, name, folder, log, provider, postgres):
@@ -260,7 +260,7 @@ def benchmark():
         Provider(scripted) as provider,
     ):
         for name in options.only:
-            trial = Trial(name, Path(folder), Path(notes) / "log", provider, postgres)
+            trial = AuditCase(name, Path(folder), Path(notes) / "log", provider, postgres)
             results.append(try_out(trial, faults, options.kills, random.Random(f"{options.seed} {name}")))
     hits, wrong = map(sum, zip(*results, strict=True))
     print(f"{hits} faults in all, and {wrong} things wrong after them.")

@@ -41,9 +41,10 @@ def pictures(folder: Path, count: int) -> Calls:
 
 
 def with_blockjudge(provider: str, url: str, folder: Path, calls: Calls) -> None:
-    from blockjudge.judge.asking import Spending, ask
+    from blockjudge.capture.exhibit import Exhibit, View
     from blockjudge.judge.hosted import HostedJudge
-    from blockjudge.judge.protocol import Exhibit, Question, View
+    from blockjudge.judge.protocol import Question
+    from blockjudge.judge.run import Spending, ask
     from blockjudge.records import Task
     from blockjudge.store import open_store
 

@@ -14,11 +14,11 @@ from pathlib import Path
 
 import pandas  # noqa: F401  Its import is no part of a read.
 
-from blockjudge.records import CRITERIA, Answer, Author, Comparison, Score, StoreAddress, Subject, fingerprint
+from blockjudge.records import CRITERIA, Annotator, Answer, Comparison, JudgmentKey, Score, StoreAddress, fingerprint
 from blockjudge.store import Response, move_store, open_store
 from tests.postgres import running_postgres
 
-JUDGE = Author("scripted", fingerprint("scripted"))
+JUDGE = Annotator("scripted", fingerprint("scripted"))
 REASON = "A sentence of about the length that a judge gives as its reason for one verdict."
 SCORED = Answer(tuple(Score(name, 5.5, REASON) for name in CRITERIA))
 COMPARED = Answer(comparisons=tuple(Comparison(name, 1.0, REASON) for name in CRITERIA))
@@ -41,17 +41,17 @@ def work(address, answers):
         store.enrol(JUDGE)
         with timed(f"add {SINGLY}, one commit each"), store.asking([JUDGE]):
             for task, build, shown in keys[:SINGLY]:
-                store.add(JUDGE, Subject(task, (build,), (shown,)), SCORED)
+                store.add(JUDGE, JudgmentKey(task, (build,), (shown,)), SCORED)
     with timed("open"), open_store(address):
         pass
     with open_store(address) as store:
-        (author,) = set(store.authors()) - {JUDGE}
+        (annotator,) = set(store.authors()) - {JUDGE}
         with timed("what has been answered"):
-            store.answered(author)
+            store.answered(annotator)
         with timed("a judge's verdicts"):
-            store.comparisons([author])
+            store.comparisons([annotator])
         with timed("spent, failures and runs"):
-            store.spent([author]), store.failures(author), store.runs()
+            store.spent([annotator]), store.failures(annotator), store.runs()
         with timed("people's votes"):
             store.raters.answers(), store.raters.comparisons()
 

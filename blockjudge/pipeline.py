@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from blockjudge.files import require_writable
-from blockjudge.judge.asking import Asked, Estimate, Spending, ask, estimate
 from blockjudge.judge.protocol import Judge
+from blockjudge.judge.run import Estimate, RunStats, Spending, ask, estimate
 from blockjudge.judge.specs import open_judges
 from blockjudge.records import BlockjudgeError
 from blockjudge.report.pages import write_report
-from blockjudge.results import Entry, Results, as_table, gather, of_judges, of_people, open_cabinet
+from blockjudge.results import Entry, Results, as_table, human_results, judge_results, load_entries, open_render_cache
 from blockjudge.results.evaluation import SCORES, VOTES, Evaluation, name_failures, name_unusable, with_tasks
 from blockjudge.results.findings import kept_findings
+from blockjudge.results.leaderboard import compute_leaderboard
 from blockjudge.results.pairs import describe
-from blockjudge.results.recipes import keep_recipes
-from blockjudge.results.standings import stand
+from blockjudge.results.recipes import save_judge_configs
 from blockjudge.schedule import Schedule
 from blockjudge.store import Run, Store, open_store
 from blockjudge.study import Study, open_study
@@ -35,13 +35,13 @@ def evaluate(study: Path | str, judge: object = None, **options: Any) -> Evaluat
     job = open_job(study, judge, **options)
     require_writable(job.study.private, job.study.report)
     with open_store(job.study.store) as store:
-        entries = gather(job.study, open_cabinet(job.study), job.cluster)
+        entries = load_entries(job.study, open_render_cache(job.study), job.cluster)
         schedule = Schedule(entries, job.judges, job.run, store)
         rounds = () if job.spending.batch else schedule.rounds()  # A round of batches may take a day.
         asked = ask(schedule.whole(), store, job.spending, rounds)
         # A judge that gave no answer at all does not take the place of one that did.
         if asked.judged or asked.reused or not asked.failures or not store.runs():
-            keep_recipes(job.study, job.judges)
+            save_judge_configs(job.study, job.judges)
             store.begin(job.run)
         return conclude(job, entries, store, asked)
 
@@ -50,7 +50,7 @@ def dry_run(study: Path | str, judge: object = None, **options: Any) -> Estimate
     """The calls, tokens and price of `evaluate`. Builds are captured, but no judge is asked and no key is needed."""
     job = open_job(study, judge, **options)
     with open_store(job.study.store) as store:
-        entries = gather(job.study, open_cabinet(job.study), job.cluster)
+        entries = load_entries(job.study, open_render_cache(job.study), job.cluster)
         schedule = Schedule(entries, job.judges, job.run, store)
         if opponents := schedule.pairing.opponents:
             log.info("%s --max-pairs sets another number of pairs.", describe(opponents))
@@ -67,7 +67,7 @@ class Job:
     @property
     def run(self) -> Run:
         settings = self.study.settings
-        return Run(tuple(judge.author for judge in self.judges), settings.repeats, settings.max_pairs)
+        return Run(tuple(judge.annotator for judge in self.judges), settings.repeats, settings.max_pairs)
 
 
 def open_job(
@@ -84,11 +84,11 @@ def open_job(
     return Job(study, open_judges(specs, study.settings, base_url, cluster), spending, cluster)
 
 
-def conclude(job: Job, entries: Sequence[Entry], store: Store, asked: Asked) -> Evaluation:
+def conclude(job: Job, entries: Sequence[Entry], store: Store, asked: RunStats) -> Evaluation:
     """Rate the agents by what the store holds, and write the report."""
     table = as_table(entries)
-    verdicts, latest = of_judges(table, store, job.run), store.runs()[0]
-    standings = stand(job.study, entries, verdicts)
+    verdicts, latest = judge_results(table, store, job.run), store.runs()[0]
+    standings = compute_leaderboard(job.study, entries, verdicts)
     evaluation = Evaluation(
         judge=job.run.name,
         about=tuple(judge.about for judge in job.judges),
@@ -107,6 +107,6 @@ def conclude(job: Job, entries: Sequence[Entry], store: Store, asked: Asked) -> 
         report=job.study.report / "index.html",
     )
     if latest == job.run:
-        results = Results(job.study, tuple(entries), job.run, verdicts, of_people(table, store))
+        results = Results(job.study, tuple(entries), job.run, verdicts, human_results(table, store))
         write_report(results, evaluation, store.spent(job.run.judges), kept_findings(job.study, job.run))
     return evaluation

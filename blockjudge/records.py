@@ -105,7 +105,7 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class Author:
+class Annotator:
     """A judge or a rater.
 
     `method` fingerprints all that decides a judge's answers: model, prompt, criteria, protocol. An author
@@ -119,7 +119,7 @@ class Author:
 
 
 @dataclass(frozen=True)
-class Subject:
+class JudgmentKey:
     """What an author was asked about, by content: no agent or file is named."""
 
     task: str

@@ -7,13 +7,13 @@ from functools import cached_property
 
 import pandas as pd
 
-from blockjudge.judge.asking import Work
-from blockjudge.judge.ledger import in_batches
+from blockjudge.judge.pending import in_batches
 from blockjudge.judge.protocol import Judge, Question
+from blockjudge.judge.run import Work
 from blockjudge.rating import choose_pairs
 from blockjudge.records import OVERALL, listing
-from blockjudge.results import Entry, as_table, of_judges
-from blockjudge.results.pairs import MEETING, Pairing, pairing_of
+from blockjudge.results import Entry, as_table, judge_results
+from blockjudge.results.pairs import MATCHUP, Pairing, pairing_of
 from blockjudge.store import Run, Store
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ class Schedule:
 
     @cached_property
     def pairing(self) -> Pairing:
-        compares = any(judge.author.compares for judge in self.judges)
+        compares = any(judge.annotator.compares for judge in self.judges)
         return pairing_of(self._table if compares else self._table.iloc[:0], self.run)
 
     @cached_property
@@ -69,7 +69,7 @@ class Schedule:
     def _limited(self) -> int:
         """The limit on pairs, if it leaves any out."""
         most = self.run.max_pairs or 0
-        return most if most and most < len(self._pairs[MEETING].drop_duplicates()) else 0
+        return most if most and most < len(self._pairs[MATCHUP].drop_duplicates()) else 0
 
     def _work(self, pairs: pd.DataFrame, scoring: bool = True) -> Work:
         singles = [(place,) for place, entry in enumerate(self.entries) if entry.exhibit and scoring]
@@ -79,7 +79,7 @@ class Schedule:
                 judge,
                 [
                     self._question(places, repeat)
-                    for places in (singles + orders if judge.author.compares else singles)
+                    for places in (singles + orders if judge.annotator.compares else singles)
                     for repeat in range(self.run.repeats)
                 ],
             )
@@ -98,17 +98,17 @@ class Schedule:
         paid = {
             (subject.task, frozenset(subject.shown))
             for judge in self.judges
-            for subject in self.store.answered(judge.author) | in_batches(self.store, judge.author)
+            for subject in self.store.answered(judge.annotator) | in_batches(self.store, judge.annotator)
         }
         shown = zip(self._pairs["key"], self._pairs["shown_a"], self._pairs["shown_b"], strict=True)
         pairs = self._pairs.assign(paid=[(task, frozenset(pair)) in paid for task, *pair in shown])
-        shares = pairs.groupby(MEETING)["paid"].mean().sort_values(ascending=False, kind="stable")
+        shares = pairs.groupby(MATCHUP)["paid"].mean().sort_values(ascending=False, kind="stable")
         begun = shares[shares > 0].head(max(self._limited, int((shares == 1).sum())))
         return begun.index.to_frame(index=False)
 
     def _choose(self, chosen: pd.DataFrame, most: int) -> pd.DataFrame:
-        left = pd.concat([self._pairs[MEETING].drop_duplicates(), chosen]).drop_duplicates(keep=False)
-        votes = of_judges(self._table, self.store, self.run).votes
+        left = pd.concat([self._pairs[MATCHUP].drop_duplicates(), chosen]).drop_duplicates(keep=False)
+        votes = judge_results(self._table, self.store, self.run).votes
         return choose_pairs(left, votes[votes["criterion"] == OVERALL], min(most, self._limited - len(chosen)))
 
     def _pairs_in(self, meetings: pd.DataFrame) -> pd.DataFrame:

@@ -26,14 +26,14 @@ from urllib.parse import urlsplit
 
 from PIL import Image
 
-from blockjudge.llm import Patience
+from blockjudge.llm import RetryPolicy
 from tests.llm import wire
 from tests.llm.typed import misfit
 from tests.llm.wire import Refuse, Say
 
 PROVIDERS = ("openai", "anthropic", "compatible")
 KEYS = {f"{name.upper()}_API_KEY": f"dummy-{name}-key" for name in PROVIDERS}
-QUICK = Patience(timeout=20, first_pause=0.005, outage=0.5, rate_limit=0.5, poll=0.02)
+QUICK = RetryPolicy(timeout=20, first_pause=0.005, outage=0.5, rate_limit=0.5, poll=0.02)
 DROP = object()  # Close the connection without a reply.
 PATHS = {"/v1/responses": "openai", "/v1/messages": "anthropic", "/v1/chat/completions": "compatible"}
 COUNT_PATHS = {"/v1/responses/input_tokens": "openai", "/v1/messages/count_tokens": "anthropic"}

@@ -4,7 +4,8 @@ import numpy as np
 
 from blockjudge.builds import Build
 from blockjudge.builds.facts import measure
-from blockjudge.judge.protocol import Exhibit, Question
+from blockjudge.capture.exhibit import Exhibit
+from blockjudge.judge.protocol import Question
 
 DOOR = (4, 0, 0, 4, 0, 0, "oak_door[half=lower]"), (4, 1, 0, 4, 1, 0, "oak_door[half=upper]")
 

@@ -16,8 +16,8 @@ from blockjudge.builds.facts import measure
 from blockjudge.builds.programs import run_program
 from blockjudge.builds.site import survey_site
 from blockjudge.files import write_whole
+from blockjudge.judge.audit_cases import text_wall
 from blockjudge.judge.local.evidence import evidence_of, standard_views
-from blockjudge.judge.trials import text_wall
 from blockjudge.records import fingerprint
 from blockjudge.workers import open_workers
 from tools.scenery import screenshot

@@ -16,7 +16,7 @@ from blockjudge.builds import Build, connect
 from blockjudge.builds.facts import measure
 from blockjudge.builds.programs import Limits, Outcome, inventory, run_program
 from blockjudge.builds.programs.reply import program_lines, without_thoughts
-from blockjudge.capture import Photographer, encode
+from blockjudge.capture import Renderer, encode
 from blockjudge.llm import Picture, Reply, Request, Turn, Usage, likely_usage
 from blockjudge.llm.apis.common import CUT_OFF, REFUSED
 from blockjudge.llm.tokens import PIXELS_PER_TOKEN
@@ -26,9 +26,9 @@ from blockjudge.workers import cores
 PROGRAM_TOKENS = 2500  # A guess for estimates: a furnished house in about 200 lines.
 GOAL_TOKENS = {"none": 0, "text": DESIGN_TOKENS, "picture": 1024**2 // PIXELS_PER_TOKEN}
 # Of a program's placements. Most programs lay a corner twice, and that is not worth a call.
-MOST_REFUSED = 0.1
+MAX_REFUSED = 0.1
 # Of the blocks before it. A repair or revision with fewer is a patch or an excerpt, and not the whole program.
-LEAST_REVISED = 0.25
+MIN_REVISED = 0.25
 # Not the study's own views, so that the agent is the same in every study.
 VIEWS, VIEW_SIZE = (4, "cutaway"), 512
 LIMITS = Limits()
@@ -61,7 +61,7 @@ class Draft:
     def sound(self) -> bool:
         if not self.outcome or self.outcome.error or not self.blocks:
             return False
-        return self.outcome.refused <= MOST_REFUSED * (self.outcome.refused + self.blocks)
+        return self.outcome.refused <= MAX_REFUSED * (self.outcome.refused + self.blocks)
 
     @property
     def turn(self) -> Turn:
@@ -85,7 +85,7 @@ class Coder:
     def __init__(self, options: Options, takes: tuple[Kind, ...]) -> None:
         self.takes, self._options = takes, options
         prompts = version_of_prompts("coder", "task", "order", "outcome", "repair")
-        self.version = fingerprint(prompts, options.repairs, MOST_REFUSED, LEAST_REVISED)
+        self.version = fingerprint(prompts, options.repairs, MAX_REFUSED, MIN_REVISED)
 
     def forecast(self, task: Task) -> list[Usage]:
         bare = likely_usage(self._request(_order(task, None, 1)), PROGRAM_TOKENS)
@@ -114,7 +114,7 @@ class Coder:
             drafts.append(draft := self._write(attempt, f"Repair {len(drafts)}", order, draft.turn, complaint))
         # One that had to be stopped may have run away, so its size says nothing.
         whole = max((each.blocks for each in drafts if each.outcome and not each.outcome.stopped), default=0)
-        if draft.sound and draft.blocks >= LEAST_REVISED * whole:
+        if draft.sound and draft.blocks >= MIN_REVISED * whole:
             return draft
         return max(reversed(drafts), key=lambda each: each.blocks)
 
@@ -146,12 +146,12 @@ class Reviser(Coder):
 
     def forecast(self, task: Task) -> list[Usage]:
         (first,) = super().forecast(task)
-        views = len(self._photographer.viewpoints) * VIEW_SIZE**2 // PIXELS_PER_TOKEN
+        views = len(self._renderer.viewpoints) * VIEW_SIZE**2 // PIXELS_PER_TOKEN
         return [first, *[Usage(first.input + PROGRAM_TOKENS + views, PROGRAM_TOKENS)] * self._options.rounds]
 
     @cached_property
-    def _photographer(self) -> Photographer:
-        return Photographer(VIEW_SIZE, VIEWS, threads=1)
+    def _renderer(self) -> Renderer:
+        return Renderer(VIEW_SIZE, VIEWS, threads=1)
 
     def _improved(self, attempt: Attempt, order: Turn, draft: Draft) -> Draft:
         """A revision that stays broken never takes the place of a program that worked."""
@@ -160,7 +160,7 @@ class Reviser(Coder):
             if not revised.program and not revised.cut_off:
                 break
             revised = self._repaired(attempt, order, revised)
-            least = LEAST_REVISED * draft.blocks if revised.sound else draft.blocks
+            least = MIN_REVISED * draft.blocks if revised.sound else draft.blocks
             if revised.blocks >= least and (revised.sound or not draft.sound):
                 draft = revised
         return draft
@@ -169,9 +169,9 @@ class Reviser(Coder):
         with _CORES:
             attempt.check_running()
             build = connect(draft.build)
-            views, facts = self._photographer.shoot(build, encode.image), measure(build)
+            views, facts = self._renderer.render(build, encode.image), measure(build)
         parts: list[str | Picture] = []
-        for viewpoint, view in zip(self._photographer.viewpoints, views, strict=True):
+        for viewpoint, view in zip(self._renderer.viewpoints, views, strict=True):
             parts += [viewpoint.label, as_picture(view)]
         return Turn("user", (*parts, prompt("review", draft=draft, facts=facts)))
 

@@ -11,11 +11,17 @@ from blockjudge.agents.pairing import Pair
 from blockjudge.agents.transcript import folder_of, read_transcript
 from blockjudge.llm import Spending
 from blockjudge.records import BlockjudgeError, Task, did_you_mean
-from blockjudge.study import Filed, Origin, Study, is_file_name, open_study
+from blockjudge.study import BuildFile, Origin, Study, is_file_name, open_study
 from blockjudge.study.folder import plain_name
 
-MOST_SAMPLES = 1000
-_SPENDING = ("max_cost", "price", "concurrency", "confirm", "patience")  # Each call waits for the last, so no batches.
+MAX_SAMPLES = 1000
+_SPENDING = (
+    "max_cost",
+    "price",
+    "concurrency",
+    "confirm",
+    "retry_policy",
+)  # Each call waits for the last, so no batches.
 
 
 @dataclass(frozen=True)
@@ -30,7 +36,7 @@ class Commission:
     def wanted(self) -> int:
         return self.samples * len(self.study.tasks)
 
-    def files(self) -> list[Filed]:
+    def files(self) -> list[BuildFile]:
         """What the folder holds now."""
         return [file for file in replace(self.study).listing.files if file.agent.casefold() == self.name.casefold()]
 
@@ -78,8 +84,8 @@ def open_commission(
 
 
 def _check_samples(study: Study, samples: int) -> None:
-    if not 1 <= samples <= MOST_SAMPLES:
-        raise BlockjudgeError(f"The number of samples must be 1 to {MOST_SAMPLES:,}, not {samples}.")
+    if not 1 <= samples <= MAX_SAMPLES:
+        raise BlockjudgeError(f"The number of samples must be 1 to {MAX_SAMPLES:,}, not {samples}.")
     ids = {plain_name(task.id) for task in study.tasks}
     numbers = set(map(str, range(2, samples + 1)))
     for id in sorted(ids):

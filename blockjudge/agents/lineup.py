@@ -62,7 +62,7 @@ def _of_halves(imaginator: object, controller: object, options: Options, spendin
     check_fit(first, second)
     name = next((name for name, own in AGENTS.items() if own == (first.name, second.name)), None)
     halves = first, second = _connected(first, options, spending), _connected(second, options, spending)
-    method = fingerprint([(version_of(half.part), half.tariff and half.tariff.model.identity) for half in halves])
+    method = fingerprint([(version_of(half.part), half.pricing and half.pricing.model.identity) for half in halves])
     model = options.served(options.model).spec if options.model else ""
     name = name or f"{first.name}+{second.name}"
     return Pair(first, second, Origin(name, model=model, method=method, image_model=options.image_model_name))
@@ -83,13 +83,13 @@ def _connected(half: Half, options: Options, spending: Spending) -> Half:
     """With the model that it asks, if it asks one: its own, or else the run's."""
     if not hasattr(half.part, "forecast"):
         return half
-    if hasattr(half.part, "tariff"):
-        return replace(half, tariff=half.part.tariff)
+    if hasattr(half.part, "pricing"):
+        return replace(half, pricing=half.part.pricing)
     if not options.model:
         raise BlockjudgeError(
             "This agent needs a language model. Give --model openai:MODEL, anthropic:MODEL or compatible:MODEL."
         )
-    return replace(half, tariff=spending.tariff(options.served(options.model)))
+    return replace(half, pricing=spending.pricing(options.served(options.model)))
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ def _unknown(role: str, given: str, names: list[str]) -> BlockjudgeError:
 
 def _refuse_idle_options(pair: Pair, options: Options) -> None:
     """Builds must not pass for the work of a model, or of pictures, that had no part in them."""
-    if options.model and all(tariff.model.draws for tariff in pair.tariffs):
+    if options.model and all(pricing.model.draws for pricing in pair.pricings):
         raise BlockjudgeError(
             f"{pair.origin.agent} asks no language model. Leave out --model, or choose another agent."
         )

@@ -8,7 +8,7 @@ from blockjudge.llm.model import provider_of
 from blockjudge.records import BlockjudgeError
 
 MAX_TOKENS = 16_384  # For reasoning and then a long program. Many models allow no more.
-MOST_TRIES = 20
+MAX_TRIES = 20
 LOCAL = "diffusers:"
 
 
@@ -27,8 +27,8 @@ class Options:
 
     def __post_init__(self) -> None:
         for name, count in (("repairs", self.repairs), ("rounds", self.rounds)):
-            if not 0 <= count <= MOST_TRIES:
-                raise BlockjudgeError(f"The number of {name} must be 0 to {MOST_TRIES}, not {count}.")
+            if not 0 <= count <= MAX_TRIES:
+                raise BlockjudgeError(f"The number of {name} must be 0 to {MAX_TRIES}, not {count}.")
         if self.max_tokens < 1:
             raise BlockjudgeError(f"max_tokens is {self.max_tokens}. Give a number above 0, such as {MAX_TOKENS}.")
 

@@ -13,7 +13,7 @@ from blockjudge.agents.protocol import ForfeitError, Goal, Kind, NotAttemptedErr
 from blockjudge.agents.transcript import Transcript
 from blockjudge.builds import Build
 from blockjudge.builds.screenshots import opaque
-from blockjudge.llm import Tariff, Usage
+from blockjudge.llm import Pricing, Usage
 from blockjudge.plugins import describe_fault
 from blockjudge.records import BlockjudgeError, Task
 from blockjudge.study import Origin
@@ -31,14 +31,14 @@ class Half:
     part: Any
     name: str
     ours: bool
-    tariff: Tariff | None = None  # Of the model that it asks.
+    pricing: Pricing | None = None  # Of the model that it asks.
     _turn: Lock = field(default_factory=Lock)
 
     def run(self, attempt: Attempt, work: Callable[[], object], wanted: type) -> Any:
         """A failure of ours is never a score, so only a user's exception counts against the agent."""
-        attempt.model = self.tariff.model if self.tariff else None
+        attempt.model = self.pricing.model if self.pricing else None
         try:
-            result = work() if self.tariff else self._alone(attempt, work)
+            result = work() if self.pricing else self._alone(attempt, work)
             if not isinstance(result, wanted):
                 raise TypeError(f"{self.name} returned {type(result).__name__}, not a {wanted.__name__}")
         except (NotAttemptedError, ForfeitError):
@@ -63,9 +63,9 @@ class Pair:
     origin: Origin
 
     @property
-    def tariffs(self) -> list[Tariff]:
+    def pricings(self) -> list[Pricing]:
         """The controller's comes first, so that a tight cap finishes builds before it starts others."""
-        return list(dict.fromkeys(half.tariff for half in (self.controller, self.imaginator) if half.tariff))
+        return list(dict.fromkeys(half.pricing for half in (self.controller, self.imaginator) if half.pricing))
 
     @property
     def folder(self) -> PictureFolder | None:
@@ -78,10 +78,10 @@ class Pair:
     def can_start(self, task: Task, sample: int) -> bool:
         return not self.folder or bool(self.folder.files(task, sample))
 
-    def forecast(self, attempt: Attempt) -> Sequence[tuple[Tariff, Usage]]:
+    def forecast(self, attempt: Attempt) -> Sequence[tuple[Pricing, Usage]]:
         """The calls that are probably still to be made."""
-        halves = [(half.tariff, half.part) for half in (self.imaginator, self.controller) if half.tariff]
-        calls = [(tariff, usage) for tariff, part in halves for usage in part.forecast(attempt.task)]
+        halves = [(half.pricing, half.part) for half in (self.imaginator, self.controller) if half.pricing]
+        calls = [(pricing, usage) for pricing, part in halves for usage in part.forecast(attempt.task)]
         return calls and calls[attempt.replies_kept :]
 
     def had_other_picture(self, attempt: Attempt, earlier: Transcript | None) -> bool:
@@ -99,7 +99,7 @@ class Pair:
     def _imagine(self, attempt: Attempt) -> Goal:
         half = self.imaginator
         # A model's replies are kept already, and a folder's files stay. Any other goal may take minutes to make.
-        costly = not (half.tariff or self.folder or half.part.gives == "none")
+        costly = not (half.pricing or self.folder or half.part.gives == "none")
 
         def imagine() -> object:
             if costly and attempt.switchboard and attempt.switchboard.stopped:

@@ -16,7 +16,7 @@ from blockjudge.agents.protocol import Imaginator, Kind, NotAttemptedError, dice
 from blockjudge.agents.transcript import digest_of
 from blockjudge.builds import SCREENSHOT_SUFFIXES, read_screenshots
 from blockjudge.extras import require
-from blockjudge.llm import Request, Tariff, Turn, Usage, likely_usage
+from blockjudge.llm import Pricing, Request, Turn, Usage, likely_usage
 from blockjudge.llm.apis import images
 from blockjudge.llm.model import provider_of
 from blockjudge.llm.spending import check_money
@@ -39,7 +39,7 @@ def picture_imaginator(options: Options) -> Imaginator:
     if provider_of(spec) not in ("openai", "compatible"):
         raise BlockjudgeError(f"{spec} names no image model. Give {SOURCES}.")
     check_money(*options.image_price or ())
-    return ImageApi(Tariff(replace(options.served(spec), draws=True), options.image_price))
+    return ImageApi(Pricing(replace(options.served(spec), draws=True), options.image_price))
 
 
 class PictureFolder:
@@ -76,8 +76,8 @@ class PictureFolder:
 class ImageApi:
     gives: Kind = "picture"
 
-    def __init__(self, tariff: Tariff) -> None:
-        self.tariff = tariff
+    def __init__(self, pricing: Pricing) -> None:
+        self.pricing = pricing
         self.version = version_of_prompts("picture")
 
     def forecast(self, task: Task) -> list[Usage]:
@@ -89,11 +89,11 @@ class ImageApi:
             picture = Image.open(BytesIO(reply.picture or b""), formats=("PNG", "JPEG", "WEBP"))
             picture.load()
         except (OSError, ValueError, Image.DecompressionBombError):
-            attempt.set_aside(f"{self.tariff.model.server} sent a picture that cannot be read")
+            attempt.set_aside(f"{self.pricing.model.server} sent a picture that cannot be read")
         return picture
 
     def _request(self, task: Task) -> Request:
-        return Request("", (Turn("user", (prompt("picture", task=task),)),), max_tokens=images.MOST_TOKENS)
+        return Request("", (Turn("user", (prompt("picture", task=task),)),), max_tokens=images.MAX_IMAGE_TOKENS)
 
 
 class Diffusion:

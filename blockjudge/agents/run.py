@@ -20,7 +20,7 @@ from blockjudge.agents.protocol import NOTHING, ForfeitError, NotAttemptedError
 from blockjudge.builds import Build
 from blockjudge.builds.formats import encode_build
 from blockjudge.files import locked, write_whole
-from blockjudge.llm import Estimate, Switchboard, Tariff, Usage
+from blockjudge.llm import Estimate, Pricing, Switchboard, Usage
 from blockjudge.llm.spending import Quote, approve, quote, total
 from blockjudge.records import BlockjudgeError, listing
 from blockjudge.workers import Workers
@@ -28,7 +28,7 @@ from blockjudge.workers import Workers
 log = logging.getLogger(__name__)
 
 UNFINISHED = "the run has not finished"
-MOST_NAMED = 40  # For one cause. An outage meets every task alike.
+MAX_NAMED = 40  # For one cause. An outage meets every task alike.
 _VERBS = {NotAttemptedError: "did not attempt", ForfeitError: "forfeits", CrashError: "made no build of"}
 
 Realise = Callable[[Build], Build]
@@ -91,30 +91,30 @@ def dry_run(
     commission = open_commission(study, agent, name, samples, live, **options)
     missing, pair = commission.missing(), commission.pair
     estimate = total(_quotes(pair, missing)) if missing else Estimate()
-    return replace(estimate, free=0 if pair.tariffs else len(missing), reused=commission.wanted - len(missing))
+    return replace(estimate, free=0 if pair.pricings else len(missing), reused=commission.wanted - len(missing))
 
 
 def _quotes(pair: Pair, attempts: Sequence[Attempt]) -> list[Quote]:
-    calls: dict[Tariff, list[Usage]] = defaultdict(list)
+    calls: dict[Pricing, list[Usage]] = defaultdict(list)
     for attempt in attempts:
         if pair.can_start(attempt.task, attempt.sample):
-            for tariff, usage in pair.forecast(attempt):
-                calls[tariff].append(usage)
-    return [quote(calls[tariff], tariff) for tariff in pair.tariffs]
+            for pricing, usage in pair.forecast(attempt):
+                calls[pricing].append(usage)
+    return [quote(calls[pricing], pricing) for pricing in pair.pricings]
 
 
 def _build_all(commission: Commission, missing: Sequence[Attempt], built: Built, realise: Realise | None) -> None:
     pair, spending = commission.pair, commission.spending
     budget = spending.budget()
     approve(_quotes(pair, missing), spending, budget)
-    switchboard = Switchboard(pair.tariffs, budget, spending)  # A missing key shows before any weights are loaded.
+    switchboard = Switchboard(pair.pricings, budget, spending)  # A missing key shows before any weights are loaded.
     work = partial(_try, pair, switchboard)
     # The switchboard must close first, for that frees the threads which wait for it.
     with ThreadPoolExecutor(spending.concurrency) as pool, switchboard:
         pair.prepare()
         # An agent that asks no model runs in the caller's thread, where a debugger finds it.
         here = ((attempt, work(attempt)) for attempt in missing)
-        results = Workers(pool, spending.concurrency).map(work, missing) if pair.tariffs else here
+        results = Workers(pool, spending.concurrency).map(work, missing) if pair.pricings else here
         with _owing(commission, missing, built):
             shown = tqdm(results, f"Building as {commission.name}", len(missing), disable=None, delay=0.5)
             setbacks = _settle_all(commission, shown, built, realise)
@@ -199,4 +199,4 @@ def _problems(agent: str, setbacks: Mapping[Attempt, Setback]) -> list[str]:
     for attempt, setback in setbacks.items():
         verb = next(verb for kind, verb in _VERBS.items() if isinstance(setback, kind))
         by_cause[verb, str(setback)].append(str(attempt))
-    return [f"{agent} {verb} {listing(names, MOST_NAMED)}: {cause}" for (verb, cause), names in by_cause.items()]
+    return [f"{agent} {verb} {listing(names, MAX_NAMED)}: {cause}" for (verb, cause), names in by_cause.items()]

@@ -8,14 +8,14 @@ from typing import Any
 from blockjudge.auditing import measures
 from blockjudge.auditing.plan import choose_builds, plan
 from blockjudge.files import require_writable
-from blockjudge.judge.asking import Asked, Estimate, Work, ask, estimate
+from blockjudge.judge.audit_cases import AuditCase
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.protocol import Judge, Question
+from blockjudge.judge.run import Estimate, RunStats, Work, ask, estimate
 from blockjudge.judge.structure import StructureJudge
-from blockjudge.judge.trials import Trial
 from blockjudge.pipeline import Job, conclude, open_job
 from blockjudge.records import BlockjudgeError
-from blockjudge.results import Entry, as_table, gather, of_judges, open_cabinet
+from blockjudge.results import Entry, as_table, judge_results, load_entries, open_render_cache
 from blockjudge.results.evaluation import name_failures, name_unusable
 from blockjudge.results.findings import Findings, keep_findings
 from blockjudge.schedule import Schedule
@@ -27,7 +27,7 @@ BUILDS = 20
 @dataclass(frozen=True)
 class Audit:
     findings: Findings
-    asked: Asked
+    asked: RunStats
     problems: Sequence[str]
     report: Path | None  # None until this judge has evaluated the study.
 
@@ -39,7 +39,7 @@ def audit(study: Path | str, judge: object = None, *, builds: int = BUILDS, **op
     with open_store(job.study.store) as store:
         docket = _Docket(job, builds)
         asked = ask(docket.work(store), store, job.spending)
-        votes = of_judges(as_table(docket.sides), store, docket.run).votes
+        votes = judge_results(as_table(docket.sides), store, docket.run).votes
         verdicts = measures.verdicts_on(docket.trials, votes)
         habits = measures.position_biases(docket.trials, votes) + measures.habits(verdicts)
         findings = Findings(job.run.name, docket.builds, measures.tests(docket.trials, verdicts), habits)
@@ -62,7 +62,7 @@ def _report_again(job: Job, entries: Sequence[Entry], store: Store) -> Path | No
     if latest is None or replace(latest, max_pairs=job.run.max_pairs) != job.run:
         return None
     settings = job.study.settings.model_copy(update={"max_pairs": latest.max_pairs})
-    return conclude(replace(job, study=replace(job.study, settings=settings)), entries, store, Asked()).report
+    return conclude(replace(job, study=replace(job.study, settings=settings)), entries, store, RunStats()).report
 
 
 class _Docket:
@@ -70,8 +70,8 @@ class _Docket:
 
     def __init__(self, job: Job, most: int) -> None:
         self.job, self.run = job, replace(job.run, max_pairs=None)
-        cabinet = open_cabinet(job.study)
-        self.entries = gather(job.study, cabinet, job.cluster)
+        render_cache = open_render_cache(job.study)
+        self.entries = load_entries(job.study, render_cache, job.cluster)
         chosen = choose_builds(job.study, self.entries, max(most, 0))
         if not chosen:
             raise BlockjudgeError(
@@ -79,7 +79,7 @@ class _Docket:
             )
         self.builds = len(chosen)
         pictures = not any(isinstance(judge, StructureJudge) for judge in job.judges)
-        self.trials: list[Trial] = plan(chosen, self.entries, cabinet, pictures)
+        self.trials: list[AuditCase] = plan(chosen, self.entries, render_cache, pictures)
         self.sides = [
             Entry(side, replace(trial.task, id=str(number)), exhibit=exhibit)
             for number, trial in enumerate(self.trials)

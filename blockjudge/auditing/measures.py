@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.auditing.plan import AGAIN, SIDES
-from blockjudge.judge.trials import BULK, SAME_BUILD, TESTS, Trial
+from blockjudge.judge.audit_cases import BULK, SAME_BUILD, TESTS, AuditCase
 from blockjudge.rating.measurement import Observations
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import OVERALL
@@ -16,7 +16,7 @@ from blockjudge.results.findings import Rate
 NEAR_TIE = 0.1
 
 
-def verdicts_on(trials: Sequence[Trial], votes: pd.DataFrame) -> pd.DataFrame:
+def verdicts_on(trials: Sequence[AuditCase], votes: pd.DataFrame) -> pd.DataFrame:
     """A row for each trial that was judged: on its criterion, or overall where the judge said no more.
 
     `winner` is 1 for the real build, -1 for the other and 0 for a tie. `forward` and `backward` say the same of each
@@ -29,7 +29,7 @@ def verdicts_on(trials: Sequence[Trial], votes: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(winner=_winner(lead), forward=_winner(lead + lean), backward=_winner(lead - lean))
 
 
-def _joined(trials: Sequence[Trial], votes: pd.DataFrame) -> pd.DataFrame:
+def _joined(trials: Sequence[AuditCase], votes: pd.DataFrame) -> pd.DataFrame:
     """`pair` is the same for trials that put the same question, as a triangle's side may repeat a damaged copy's."""
     asked = pd.DataFrame(
         [
@@ -41,7 +41,7 @@ def _joined(trials: Sequence[Trial], votes: pd.DataFrame) -> pd.DataFrame:
     return asked.merge(votes.reindex(columns=["task", "criterion", "outcome", "first"]), on="task")
 
 
-def _pair(trial: Trial) -> tuple[str, ...]:
+def _pair(trial: AuditCase) -> tuple[str, ...]:
     return trial.task.key, *sorted((trial.real.key, trial.other.key))
 
 
@@ -49,7 +49,7 @@ def _winner(lead: "pd.Series[float]") -> "pd.Series[float]":
     return lead.transform(np.sign) * (lead.abs().round(6) > NEAR_TIE)
 
 
-def tests(trials: Sequence[Trial], verdicts: pd.DataFrame) -> list[Rate]:
+def tests(trials: Sequence[AuditCase], verdicts: pd.DataFrame) -> list[Rate]:
     """Right is a clear win for the real build, or for the same build twice, a tie in each order."""
     rates = []
     for test in TESTS:
@@ -60,7 +60,7 @@ def tests(trials: Sequence[Trial], verdicts: pd.DataFrame) -> list[Rate]:
     return rates
 
 
-def _counted(made: Sequence[Trial], verdicts: pd.DataFrame) -> str:
+def _counted(made: Sequence[AuditCase], verdicts: pd.DataFrame) -> str:
     """A test's criterion, and how many of its pairs were not judged on that."""
     if not made:
         return "no such pair"
@@ -72,7 +72,7 @@ def _counted(made: Sequence[Trial], verdicts: pd.DataFrame) -> str:
     return "; ".join([made[0].criterion, *notes])
 
 
-def position_biases(trials: Sequence[Trial], votes: pd.DataFrame) -> list[Rate]:
+def position_biases(trials: Sequence[AuditCase], votes: pd.DataFrame) -> list[Rate]:
     """Overall, then on each criterion: a model may lean one way in its first answer and the other way in its last."""
     shown, rates = _joined(trials, votes).dropna(subset="first").drop_duplicates(["pair", "criterion"]), []
     for criterion in (OVERALL, *in_reading_order(tuple(set(shown["criterion"]) - {OVERALL}))):

@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from tqdm import tqdm
 
-from blockjudge.judge.exhibits import Cabinet
-from blockjudge.judge.protocol import Exhibit
-from blockjudge.judge.trials import BULK, SAME_BUILD, TEXT_PICTURE, Trial, trials_of, twin
+from blockjudge.capture.cache import RenderCache
+from blockjudge.capture.exhibit import Exhibit
+from blockjudge.judge.audit_cases import BULK, SAME_BUILD, TEXT_PICTURE, AuditCase, audit_cases, twin
 from blockjudge.records import OVERALL, Task, fingerprint
 from blockjudge.results import Entry
 from blockjudge.study import Origin, Study
@@ -18,7 +18,7 @@ from blockjudge.study import Origin, Study
 SIDES = ("first side", "second side", "third side")
 AGAIN = "asked again"
 # Two instructions that share more of their words may ask for the same thing, and then neither build is a stranger.
-MOST_SHARED_WORDS = 1 / 3
+MAX_SHARED_WORDS = 1 / 3
 _NOISE = [Origin("random", procedural=True, live=live) for live in (False, True)]
 
 
@@ -32,13 +32,15 @@ def choose_builds(study: Study, entries: Sequence[Entry], most: int) -> list[Ent
     return [entry for turn in zip_longest(*by_task.values()) for entry in turn if entry][:most]
 
 
-def plan(chosen: Sequence[Entry], entries: Sequence[Entry], cabinet: Cabinet, pictures: bool) -> list[Trial]:
+def plan(
+    chosen: Sequence[Entry], entries: Sequence[Entry], render_cache: RenderCache, pictures: bool
+) -> list[AuditCase]:
     """`pictures` says whether the judge can take an exhibit that has no blocks."""
-    trials: list[Trial] = []
-    triangles: dict[Task, list[Trial]] = {}
+    trials: list[AuditCase] = []
+    triangles: dict[Task, list[AuditCase]] = {}
     for entry in tqdm(chosen, "Making pairs", unit="build", disable=None, delay=0.5):
         assert entry.exhibit
-        own = list(trials_of(entry.task, entry.exhibit, _stranger(entry, entries), cabinet))
+        own = list(audit_cases(entry.task, entry.exhibit, _stranger(entry, entries), render_cache))
         own = [trial for trial in own if pictures or trial.test != TEXT_PICTURE]
         rivals = [rival.exhibit for rival in sorted(entries, key=_lot) if rival.exhibit and rival.task == entry.task]
         spoiled = [trial.other for trial in own if trial.test not in (SAME_BUILD, BULK)]
@@ -57,7 +59,7 @@ def _stranger(entry: Entry, entries: Sequence[Entry]) -> Exhibit | None:
         other.exhibit
         for other in entries
         if other.exhibit and other.agent == entry.agent and other.exhibit != entry.exhibit
-        if _shared_words(entry.task, other.task) <= MOST_SHARED_WORDS
+        if _shared_words(entry.task, other.task) <= MAX_SHARED_WORDS
     ]
     return min(others, key=lambda other: fingerprint(_lot(entry), other.digest), default=None)
 
@@ -67,8 +69,10 @@ def _shared_words(first: Task, second: Task) -> float:
     return len(ours & theirs) / len(ours | theirs)
 
 
-def _triangle(task: Task, corners: list[Exhibit]) -> list[Trial]:
+def _triangle(task: Task, corners: list[Exhibit]) -> list[AuditCase]:
     if len(corners) < len(SIDES):
         return []
-    sides = [Trial(side, OVERALL, task, corners[place], corners[(place + 1) % 3]) for place, side in enumerate(SIDES)]
-    return [*sides, Trial(AGAIN, OVERALL, task, twin(corners[0]), twin(corners[1]))]
+    sides = [
+        AuditCase(side, OVERALL, task, corners[place], corners[(place + 1) % 3]) for place, side in enumerate(SIDES)
+    ]
+    return [*sides, AuditCase(AGAIN, OVERALL, task, twin(corners[0]), twin(corners[1]))]

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from blockjudge.builds import Build
 from blockjudge.capture import encode
-from blockjudge.capture.photographer import Packs, Photographer
+from blockjudge.capture.renderer import Packs, Renderer
 from blockjudge.capture.views import Viewpoint, Views
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["TURNTABLE_FRAMES", "Photographer", "Viewpoint", "Views", "encode", "notebook_html", "render", "turntable"]
+__all__ = ["TURNTABLE_FRAMES", "Renderer", "Viewpoint", "Views", "encode", "notebook_html", "render", "turntable"]
 
 TURNTABLE_FRAMES = 48
 NOTEBOOK_SIZE = 384
@@ -22,17 +22,17 @@ def render(
     build: Build, size: int = 768, views: Views = 4, packs: Packs = (), threads: int | None = None
 ) -> list["Image"]:
     """Screenshots of a build. `views` is a number of outside views, "all", or a list such as [2, "plan"]."""
-    return Photographer(size, views, packs, threads).shoot(build, encode.image)
+    return Renderer(size, views, packs, threads).render(build, encode.image)
 
 
 def turntable(build: Build, size: int = 768, frames: int = TURNTABLE_FRAMES, packs: Packs = ()) -> list["Image"]:
     """The frames of one turn around a build."""
-    return [encode.image(frame) for frame in Photographer(size, packs=packs).turn(build, frames)]
+    return [encode.image(frame) for frame in Renderer(size, packs=packs).turn(build, frames)]
 
 
 def notebook_html(build: Build) -> str:
     """Two opposite views of a build, with its size and any error of its program, as HTML that needs no file."""
-    pictures = Photographer(NOTEBOOK_SIZE, views=2).shoot(build, encode.jpeg)
+    pictures = Renderer(NOTEBOOK_SIZE, views=2).render(build, encode.jpeg)
     tag = '<img alt="A view of the build" style="max-width: 49%" src="data:image/jpeg;base64,{}">'
     images = " ".join(tag.format(b64encode(picture).decode()) for picture in pictures)
     caption = html.escape(f"{repr(build).strip('<>')}. {build.error or ''}")

@@ -10,7 +10,7 @@ from blockjudge.builds.site import Site
 
 NEARLY_AS_LARGE = 0.8  # A floor or a section with this share of the largest one's area is as good.
 DEPTH_SEEN = 4  # Blocks into a cut room that count as opened.
-MOST_SPOTS = 400  # Places to stand that are tried.
+MAX_SPOTS = 400  # Places to stand that are tried.
 BEARINGS = 24
 IN_VIEW = 2  # Bearings on either side of the one faced that the camera also sees.
 SIGHT = 24  # Blocks. A longer view is no better.
@@ -59,7 +59,7 @@ def main_floor(cells: Mask) -> int:
 def best_outlook(spots: Mask, clear: Mask) -> tuple[int, int, float]:
     """On a map [x, z]: the spot, and the azimuth to look from, with the longest clear lines of sight."""
     places = np.argwhere(spots)
-    places = places[:: len(places) // MOST_SPOTS + 1]
+    places = places[:: len(places) // MAX_SPOTS + 1]
     azimuths = np.arange(BEARINGS) * 360 / BEARINGS
     headings = -np.column_stack([np.sin(np.radians(azimuths)), np.cos(np.radians(azimuths))])
     steps = np.arange(1, 2 * SIGHT)[:, None] / 2

@@ -22,7 +22,7 @@ Pixels = NDArray[np.uint8]
 PAD = MARGIN + 1  # Room for a rim of earth around a build that is sunk into the lawn.
 SUN_AZIMUTH, SUN_ELEVATION = -12.0, 52.0
 SUN_FIELD = 0.05  # Degrees. The sun is a camera so far off that its rays are parallel.
-MOST_SUN_RAYS = 2048  # Along a side.
+MAX_SUN_RAYS = 2048  # Along a side.
 OPEN = WHOLE_SKY // 8  # A cell that sees the whole sky. Eight of them add up within a byte.
 UNDER_A_ROOF = 16
 _BAKING = threading.Lock()  # A look fills its caches as it goes, and must not make one texture twice.
@@ -99,7 +99,7 @@ class Scene:
 
 def _sun_rays(subject: Points, size: int) -> int:
     """Nearly a ray for each pixel of a picture, but several for each block so that no wall lets light through."""
-    return int(np.clip(4 * np.ptp(subject, axis=0).max(), 2 / 3 * size, MOST_SUN_RAYS))
+    return int(np.clip(4 * np.ptp(subject, axis=0).max(), 2 / 3 * size, MAX_SUN_RAYS))
 
 
 def _padded(camera: Camera) -> Camera:

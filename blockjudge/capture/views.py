@@ -7,7 +7,7 @@ from blockjudge.records import BlockjudgeError, did_you_mean
 
 Views = int | str | Sequence[int | str]
 
-MOST_OUTSIDE = 360
+MAX_OUTSIDE = 360
 FIRST_AZIMUTH = 35.0  # A little off the diagonal, so that the far corner does not hide behind the near one.
 RULER_STEP = 5
 _COMPASS = ("south", "southeast", "east", "northeast", "north", "northwest", "west", "southwest")
@@ -42,10 +42,10 @@ def _named(name: str) -> Sequence[Viewpoint]:
         return viewpoints(ALL)
     if name in _INSIDE:
         return [Viewpoint(name, _INSIDE[name])]
-    if name.isdecimal() and 1 <= int(name) <= MOST_OUTSIDE:
+    if name.isdecimal() and 1 <= int(name) <= MAX_OUTSIDE:
         return [_outside(place + 1, FIRST_AZIMUTH + 360 * place / int(name)) for place in range(int(name))]
     raise BlockjudgeError(
-        f"There is no view {name!r}. Give a number of outside views (1 to {MOST_OUTSIDE}), {', '.join(_INSIDE)}, "
+        f"There is no view {name!r}. Give a number of outside views (1 to {MAX_OUTSIDE}), {', '.join(_INSIDE)}, "
         f"or all.{did_you_mean(name, _INSIDE)}"
     )
 

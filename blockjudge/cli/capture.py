@@ -38,17 +38,17 @@ def capture(
     as_json: bool,
 ) -> None:
     """Take screenshots of builds, as PNG files. With --server, first save the build in a --box of a live world."""
-    from blockjudge.capture import Photographer
-    from blockjudge.capture.album import Album
+    from blockjudge.capture import Renderer
+    from blockjudge.capture.batch import BatchRender
 
     if bool(files) == (live.server is not None) or (files and scan_name):
         raise click.UsageError("Give either build files, or --server with --box and perhaps --as.")
-    photographer = Photographer(size, views, packs)
+    renderer = Renderer(size, views, packs)
     written, problems = [], []
     if not files:
         files, box = (_save_scan(live, box, out, scan_name or "world"),), None
         written.append(str(files[0]))
-    album = Album(out.absolute() if cluster else out, photographer, turntable, box)  # Workers start in other folders.
+    album = BatchRender(out.absolute() if cluster else out, renderer, turntable, box)  # Workers start in other folders.
     for path, shots in album.add(files, cluster).items():
         tell_program_error(path, shots.error)
         written += [str(out / name) for name in shots.pictures]

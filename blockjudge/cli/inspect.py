@@ -8,7 +8,7 @@ import click
 from blockjudge.cli.options import box_option, material_option
 from blockjudge.cli.output import json_option, print_json, print_table, tell, tell_program_error
 
-MOST_LISTED = 15
+MAX_LISTED = 15
 
 
 @click.command()
@@ -42,9 +42,9 @@ def inspect(file: Path, box: tuple[int, ...] | None, materials: tuple[str, ...],
         title = f"{file.name}: {build.format}, {build.blocks:,} blocks in {' × '.join(map(str, build.size))}"
         print_table(["fact", ""], facts.describe(), title, text_columns=2)
         click.echo()
-        print_table(["block", "count"], [(name, f"{count:,}") for name, count in list(counts.items())[:MOST_LISTED]])
-        if len(counts) > MOST_LISTED:
-            click.echo(f"and {len(counts) - MOST_LISTED:,} more kinds, which --json lists")
+        print_table(["block", "count"], [(name, f"{count:,}") for name, count in list(counts.items())[:MAX_LISTED]])
+        if len(counts) > MAX_LISTED:
+            click.echo(f"and {len(counts) - MAX_LISTED:,} more kinds, which --json lists")
     tell_program_error(file, build.error)
     for block in map(Block.parse, counts):
         if not block.known:

@@ -14,7 +14,7 @@ from blockjudge.dashboard.panels import advise, paged, show
 from blockjudge.dashboard.snapshot import Snapshot
 from blockjudge.records import fingerprint
 from blockjudge.results import Entry
-from blockjudge.results.entries import photographer_of
+from blockjudge.results.entries import renderer_of
 from blockjudge.study import Study
 
 BUILDS_A_PAGE = 12
@@ -74,7 +74,7 @@ def _exhibit(now: Snapshot, cards: Cards) -> None:
         ways = ("Views", "Turn it around") if entry.exhibit.facts else ("Views",)
         with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
             way = st.segmented_control("Show", ways, default=ways[0], required=True, label_visibility="collapsed")
-            _downloads(entry, now.original_of(entry).paths)
+            _downloads(entry, now.source_of(entry).paths)
         if way == ways[0]:
             show("parts.viewer", exhibit=entry.exhibit, captioned=True)
         else:
@@ -112,4 +112,4 @@ def _schematic(entry: Entry) -> bytes:
 def _turn(key: str, _entry: Entry, _study: Study) -> list[bytes]:
     """`key` stands for the build's content and all that decides its pictures."""
     build = _entry.exhibit and _entry.exhibit.build()
-    return [encode.jpeg(frame) for frame in photographer_of(_study).turn(build, TURN_FRAMES)] if build else []
+    return [encode.jpeg(frame) for frame in renderer_of(_study).turn(build, TURN_FRAMES)] if build else []

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from blockjudge.builds.source import UnreadableError
 from blockjudge.dashboard.snapshot import Snapshot
-from blockjudge.judge.originals import UnreadableError
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import Score
 from blockjudge.report.gallery import Card
-from blockjudge.results import Entry, Verdicts, open_cabinet
+from blockjudge.results import Entry, Verdicts, open_render_cache
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,10 @@ def cards_of(now: Snapshot, places: Sequence[int]) -> dict[int, Cards]:
     entries = {place: now.entries[place] for place in places}
     if undrawn := [entry for entry in entries.values() if entry.exhibit and not _pictured(entry)]:
         with st.spinner("Drawing new builds"):
-            cabinet = open_cabinet(now.study)
+            render_cache = open_render_cache(now.study)
             for entry in undrawn:
                 with suppress(UnreadableError):  # It has changed since it was read, and the next refresh says how.
-                    cabinet.prepare(now.original_of(entry))
+                    render_cache.prepare(now.source_of(entry))
     judged, rated = (_scores(side, places) for side in (now.judged, now.people))
     return {
         place: Cards(entry, Card(entry, judged.get(place, ())), Card(entry, rated.get(place, ())))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from blockjudge.dashboard.panels import advise, show
 from blockjudge.dashboard.snapshot import Snapshot, remembered
 from blockjudge.judge.specs import FREE
-from blockjudge.records import Author
+from blockjudge.records import Annotator
 from blockjudge.results.evaluation import name_unusable
 from blockjudge.results.findings import kept_findings
 from blockjudge.store import Run, Spent, open_store
@@ -48,15 +48,15 @@ def _outlay(now: Snapshot) -> Outlay:
         return Outlay({}, {})
     names = {(entry.task.key, entry.exhibit.key): str(entry) for entry in now.entries if entry.exhibit}
     unjudged: dict[str, set[str]] = defaultdict(set)
-    versions: dict[str, list[Author]] = defaultdict(list)
+    versions: dict[str, list[Annotator]] = defaultdict(list)
     with open_store(now.study.store) as store:
         for judge in now.run.judges if now.run else ():
             for subject, cause in store.failures(judge).items():
                 builds = [names.get((subject.task, shown), "") for shown in subject.shown]
                 if all(builds):  # The others were of builds that are gone, or of an audit.
                     unjudged[f"{judge.name}: {cause}"].add(" v ".join(sorted(builds)))
-        for author in store.authors():
-            if author.kind == "judge":
-                versions[author.name].append(author)
+        for annotator in store.authors():
+            if annotator.kind == "judge":
+                versions[annotator.name].append(annotator)
         spent = {name: store.spent(authors) for name, authors in versions.items()}
     return Outlay(spent, {cause: sorted(builds) for cause, builds in unjudged.items()})

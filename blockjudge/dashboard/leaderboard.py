@@ -12,7 +12,7 @@ from blockjudge.report import charts
 from blockjudge.report.colours import COLOURS
 from blockjudge.report.people import compared
 from blockjudge.results import Verdicts
-from blockjudge.results.standings import Standing, Standings, stand
+from blockjudge.results.leaderboard import Leaderboard, Standing, compute_leaderboard
 
 FIRST_AGENTS = 12  # What fits on a screen. A switch shows the rest.
 FIRST_ON_RADAR = 5  # More outlines than this hide each other.
@@ -22,7 +22,7 @@ FIRST_ON_RADAR = 5  # More outlines than this hide each other.
 class Board:
     verdicts: Verdicts
     people: bool
-    standings: Standings
+    standings: Leaderboard
 
     @property
     def name(self) -> str:
@@ -114,7 +114,11 @@ def _boards(now: Snapshot) -> list[Board]:
     people = now.people
     if people and not compared(people):  # Forfeits alone would make a ranking, but not one of people's.
         people = replace(people, votes=people.votes[:0])
-    return [Board(side, side is people, stand(now.study, now.entries, side)) for side in (now.judged, people) if side]
+    return [
+        Board(side, side is people, compute_leaderboard(now.study, now.entries, side))
+        for side in (now.judged, people)
+        if side
+    ]
 
 
 @remembered

@@ -8,9 +8,9 @@ import streamlit as st
 
 from blockjudge.dashboard import agreement, builds, goals, judges, leaderboard, raters
 from blockjudge.dashboard.access import Door
-from blockjudge.dashboard.follower import Follower, Version
 from blockjudge.dashboard.panels import advise, show
 from blockjudge.dashboard.snapshot import Snapshot
+from blockjudge.dashboard.watcher import StudyWatcher, Version
 from blockjudge.records import BlockjudgeError
 
 WATCH_SECONDS = 3
@@ -27,7 +27,7 @@ _FRAME = Path(__file__).parent / "templates" / "frame.css"
 
 def site_of(study: Path, door: Door) -> Callable[[], None]:
     """The function that Streamlit runs for each visit and each click."""
-    follower = Follower(study)
+    follower = StudyWatcher(study)
 
     def site() -> None:
         st.set_page_config("blockjudge", layout="wide")
@@ -68,7 +68,7 @@ def _admitted(door: Door) -> bool:
     return False
 
 
-def _page(follower: Follower, page: Callable[[Snapshot], None]) -> None:
+def _page(follower: StudyWatcher, page: Callable[[Snapshot], None]) -> None:
     version = follower.version()
     with st.container(key="watch"):
         _watch(follower.version, version)
@@ -84,14 +84,14 @@ def _page(follower: Follower, page: Callable[[Snapshot], None]) -> None:
             advise("There is no study here yet", f"{text} Add yours, or make the demo to look at.", *starting)
 
 
-def _goals_page(follower: Follower) -> None:
+def _goals_page(follower: StudyWatcher) -> None:
     version = follower.goals_version()
     with st.container(key="watch"):
         _watch(follower.goals_version, version)
     goals.page(follower.folder, version)
 
 
-def _heading(follower: Follower, version: Version) -> Snapshot:
+def _heading(follower: StudyWatcher, version: Version) -> Snapshot:
     now = follower.snapshot(version, st.session_state.get("judge"))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         show("parts.header", now=now)

@@ -9,13 +9,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from markupsafe import Markup
 from matplotlib.figure import Figure
 
+from blockjudge.builds.source import BuildSource
 from blockjudge.dashboard.panels import advise
-from blockjudge.judge.originals import Original
 from blockjudge.records import Task
 from blockjudge.report import charts
 from blockjudge.results import SIMULATED, Entry, Results
-from blockjudge.results.entries import original_of
-from blockjudge.study import Filed
+from blockjudge.results.entries import source_of
+from blockjudge.study import BuildFile
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -38,14 +38,14 @@ class Snapshot(Results):
         tables = (self.people.votes, self.people.scores) if self.people else ()
         return len({rater for table in tables for rater in table["rater"].dropna().unique()})
 
-    def filed(self, entry: Entry) -> Filed | None:
+    def filed(self, entry: Entry) -> BuildFile | None:
         place = entry.agent, entry.task, entry.sample
         return next((file for file in self.study.listing.files if (file.agent, file.task, file.sample) == place), None)
 
-    def original_of(self, entry: Entry) -> Original:
+    def source_of(self, entry: Entry) -> BuildSource:
         filed = self.filed(entry)
         assert filed, "Only an entry with an exhibit has an original."
-        return original_of(self.study, filed)
+        return source_of(self.study, filed)
 
     def command(self, verb: str, *options: str) -> str:
         """To be copied into a terminal."""

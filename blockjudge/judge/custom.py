@@ -12,8 +12,8 @@ from blockjudge.records import (
     OUTCOMES,
     OVERALL,
     TOP_SCORE,
+    Annotator,
     Answer,
-    Author,
     Comparison,
     Failure,
     Score,
@@ -25,7 +25,7 @@ class CustomJudge:
     def __init__(self, judge: Any, name: str) -> None:
         self._judge = judge
         compares = callable(getattr(judge, "compare", None))
-        self.author = Author(name, fingerprint(name, version_of(judge), compares), compares)
+        self.annotator = Annotator(name, fingerprint(name, version_of(judge), compares), compares)
         self.about = inspect.cleandoc(type(judge).__doc__ or "A judge of the study's own.").split("\n\n")[0]
 
     def answer(self, questions: Sequence[Question], deliver: Deliver) -> None:

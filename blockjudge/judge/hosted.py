@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import get_args
 
+from blockjudge.judge.prompt import WORDS, PromptBuilder, Protocol
 from blockjudge.judge.protocol import Deliver, Question
 from blockjudge.judge.replies import read_reply, reply_schema
 from blockjudge.judge.rubric import Rubric
-from blockjudge.judge.showing import WORDS, Protocol, Showing
-from blockjudge.llm import MAX_TOKENS, Caller, Reply, Request, Usage, likely_usage, parse_model
+from blockjudge.llm import MAX_TOKENS, Dispatcher, Reply, Request, Usage, likely_usage, parse_model
 from blockjudge.llm.spending import Spending, approve, quote
-from blockjudge.records import Answer, Author, BlockjudgeError, Failure, fingerprint
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, fingerprint
 
 __all__ = ["HostedJudge", "Rubric"]
 
@@ -40,7 +40,7 @@ class HostedJudge:
             comparing: reply_schema(self.rubric.names(comparing), comparing) for comparing in (False, True)
         }
         method = fingerprint(self.model.identity, self._prompts, self._schemas, protocol, WORDS)
-        self.author = Author(self.model.spec, method, compares=True)
+        self.annotator = Annotator(self.model.spec, method, compares=True)
 
     @property
     def about(self) -> str:
@@ -54,22 +54,22 @@ class HostedJudge:
     def answer(self, questions: Sequence[Question], deliver: Deliver, spending: Spending | None = None) -> None:
         """Ask at once, with consent and within the cap. `asking.ask` adds the store and batches."""
         spending = spending or Spending()
-        tariff, budget = spending.tariff(self.model), spending.budget()
-        approve([quote(self.likely_usage(questions), tariff)], spending, budget)
+        pricing, budget = spending.pricing(self.model), spending.budget()
+        approve([quote(self.likely_usage(questions), pricing)], spending, budget)
         left = {str(place): question for place, question in enumerate(questions)}
 
         def land(key: str, result: Reply | Failure) -> None:
             question = left.pop(key)
             deliver(question, self.read(result, comparing=len(question.exhibits) == 2))
 
-        with closing(Caller(tariff, budget, spending.concurrency, spending.patience)) as caller:
-            caller.run(zip(list(left), self.requests(questions), strict=True), land)
+        with closing(Dispatcher(pricing, budget, spending.concurrency, spending.retry_policy)) as dispatcher:
+            dispatcher.run(zip(list(left), self.requests(questions), strict=True), land)
         for question in left.values():
-            deliver(question, Failure(f"not attempted: {caller.stopped}"))
+            deliver(question, Failure(f"not attempted: {dispatcher.stopped}"))
 
     def requests(self, questions: Iterable[Question]) -> Iterator[Request]:
         """What all questions share comes first and what one task's share next, which lets providers cache them."""
-        showing = Showing(self.protocol)
+        showing = PromptBuilder(self.protocol)
         for question in questions:
             comparing = len(question.exhibits) == 2
             turns = (showing.turn(question),)

@@ -14,7 +14,7 @@ from itertools import accumulate
 from blockjudge.llm import Token
 from blockjudge.records import TOP_SCORE
 
-LEAST_MASS = 0.5  # If less probability than this is on verdicts, the tokens do not describe the choice.
+MIN_MASS = 0.5  # If less probability than this is on verdicts, the tokens do not describe the choice.
 WORD = re.compile(r'[\s":]*([\w.]*)')  # A token may take in the punctuation on either side of the verdict.
 # Each verdict's first token, however a tokenizer splits it.
 OUTCOMES = {"a": 1.0, "b": 0.0, **dict.fromkeys(("t", "ti", "tie", "bo", "bot", "both", "both_", "both_bad"), 0.5)}
@@ -79,7 +79,7 @@ def _mean(token: Token, value_of: Callable[[str], float | None], otherwise: floa
     ]
     mass = sum(weight for _, weight in weighted)
     # Rounding keeps a certain verdict exact, so that two orders which disagree with certainty make a tie.
-    return round(sum(value * weight for value, weight in weighted) / mass, 4) if mass >= LEAST_MASS else otherwise
+    return round(sum(value * weight for value, weight in weighted) / mass, 4) if mass >= MIN_MASS else otherwise
 
 
 def _word(text: str) -> str:

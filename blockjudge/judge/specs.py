@@ -35,7 +35,7 @@ def open_judges(
         raise BlockjudgeError(
             "A protocol and a base URL are for openai:, anthropic: and compatible: judges. Name one with --judge."
         )
-    return tuple({judge.author.method: judge for judge in judges}.values())
+    return tuple({judge.annotator.method: judge for judge in judges}.values())
 
 
 def _open(spec: object, settings: Settings, base_url: str | None, cluster: str | None) -> Judge:

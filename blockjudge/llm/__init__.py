@@ -1,10 +1,10 @@
 """The only code that knows a provider: requests, retries, cost and batches. The SDKs are imported at the first call."""
 
 from blockjudge.llm.batches import Batches
-from blockjudge.llm.caller import Caller
+from blockjudge.llm.dispatcher import Dispatcher
 from blockjudge.llm.model import Model, parse_model
-from blockjudge.llm.money import Budget, Tariff
-from blockjudge.llm.pace import CONCURRENCY, Patience
+from blockjudge.llm.pricing import Budget, Pricing
+from blockjudge.llm.rate_limit import CONCURRENCY, RetryPolicy
 from blockjudge.llm.request import MAX_TOKENS, Picture, Reply, Request, Token, Turn, Usage
 from blockjudge.llm.spending import Estimate, Spending
 from blockjudge.llm.switchboard import Switchboard
@@ -15,16 +15,16 @@ __all__ = [
     "MAX_TOKENS",
     "Batches",
     "Budget",
-    "Caller",
+    "Dispatcher",
     "Estimate",
     "Model",
-    "Patience",
     "Picture",
+    "Pricing",
     "Reply",
     "Request",
+    "RetryPolicy",
     "Spending",
     "Switchboard",
-    "Tariff",
     "Token",
     "Turn",
     "Usage",

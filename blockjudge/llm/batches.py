@@ -15,7 +15,7 @@ from tempfile import TemporaryFile
 from typing import IO, Literal
 
 from blockjudge.llm.batch_apis import EXPIRED, NoResultsError, Search, batch_api
-from blockjudge.llm.caller import Caller
+from blockjudge.llm.dispatcher import Dispatcher
 from blockjudge.llm.faults import PASSING, Fault, Kind
 from blockjudge.llm.request import Reply, Request
 from blockjudge.records import BlockjudgeError, Failure
@@ -32,15 +32,15 @@ Deliver = Callable[[str, Reply | Failure, str | None], None]
 class Batches:
     """The batches of one `owner`, who can make sense of their keys. Those of earlier runs count against the cap too."""
 
-    def __init__(self, caller: Caller, store: Store, owner: str, deliver: Deliver) -> None:
-        self._caller, self._store, self._owner, self._deliver = caller, store, owner, deliver
-        self._api = batch_api(caller.connection)
+    def __init__(self, dispatcher: Dispatcher, store: Store, owner: str, deliver: Deliver) -> None:
+        self._dispatcher, self._store, self._owner, self._deliver = dispatcher, store, owner, deliver
+        self._api = batch_api(dispatcher.connection)
         self._requests: Iterator[tuple[str, Request]] = iter(())
         self._failed_looks: Counter[str] = Counter()
         self._left: set[str] = set()  # The batches that this run no longer looks at.
         for batch in store.batches(owner):
             if batch.state != "collected":
-                caller.budget.reserve(batch.reserved)
+                dispatcher.budget.reserve(batch.reserved)
 
     @property
     def watched(self) -> list[Batch]:
@@ -52,7 +52,7 @@ class Batches:
 
     def submit(self) -> None:
         """Submit as many of the remaining requests as the cap allows. More may fit once a batch has been paid for."""
-        while not self._caller.stopped:
+        while not self._dispatcher.stopped:
             with TemporaryFile() as file:
                 batch = self._write(file)
                 if not batch.keys:
@@ -64,25 +64,25 @@ class Batches:
         """Look at each batch once, and deliver the results of those that have ended."""
         for batch in self.watched:
             try:
-                with self._caller.connection.faults():
+                with self._dispatcher.connection.faults():
                     self._advance(batch)
                 self._failed_looks[batch.id] = 0
             except Fault as fault:
                 self._look_failed(batch.id, fault)
 
     def _write(self, file: IO[bytes]) -> Batch:
-        api, budget, name = self._api, self._caller.budget, uuid.uuid4().hex
+        api, budget, name = self._api, self._dispatcher.budget, uuid.uuid4().hex
         keys: list[str] = []
         reserved = 0.0
         file.write(api.opening)
         for key, request in self._requests:
-            worst = self._caller.worst(request, batch=True)
-            entry = api.entry(_call(name, len(keys)), self._caller.connection.body(request))
+            worst = self._dispatcher.worst(request, batch=True)
+            entry = api.entry(_call(name, len(keys)), self._dispatcher.connection.body(request))
             full = bool(keys) and (len(keys) == api.most_requests or file.tell() + len(entry) > api.most_bytes)
             if full or not budget.fits(worst):
                 self._requests = chain([(key, request)], self._requests)
                 if not keys and not self.watched:
-                    self._caller.stopped = budget.refusal(worst)
+                    self._dispatcher.stopped = budget.refusal(worst)
                 break
             file.write(api.separator + entry if keys else entry)
             keys.append(key)
@@ -94,12 +94,12 @@ class Batches:
 
     def _send(self, batch: Batch, file: IO[bytes]) -> None:
         try:
-            with self._caller.connection.faults():
+            with self._dispatcher.connection.faults():
                 remote_id = self._api.submit(batch, file)
         except Fault as fault:
             if fault.kind not in (Kind.DOWN, Kind.TIMEOUT):  # After those it may exist, and is looked for.
                 self._release(batch, "collected")
-            self._caller.stopped = f"a batch could not be submitted: {fault.cause}"
+            self._dispatcher.stopped = f"a batch could not be submitted: {fault.cause}"
             if fault.kind is Kind.FATAL:
                 raise BlockjudgeError(fault.cause) from None
         else:
@@ -123,14 +123,14 @@ class Batches:
         self._store.forget_batch(batch.id)
 
     def _release(self, batch: Batch, state: Literal["lost", "collected"]) -> None:
-        self._caller.budget.settle(batch.reserved, 0.0)
+        self._dispatcher.budget.settle(batch.reserved, 0.0)
         self._store.keep_batch(replace(batch, state=state))
 
     def _find(self, batch: Batch) -> str | Search:
         found = self._api.find(batch)
         if found is Search.ABSENT:  # The provider may still be taking it in, so absence must be seen twice.
             log.info("Making sure that an interrupted batch never reached the provider.")
-            time.sleep(self._caller.patience.poll)
+            time.sleep(self._dispatcher.retry_policy.poll)
             return self._api.find(batch)
         return found
 
@@ -142,12 +142,12 @@ class Batches:
                 if call not in missing:
                     continue
                 if isinstance(result, Reply):
-                    result = replace(result, cost=self._caller.cost(result.usage, batch=True))
+                    result = replace(result, cost=self._dispatcher.cost(result.usage, batch=True))
                     spent += result.cost or 0.0
                 self._deliver(missing.pop(call), result, call)
         except NoResultsError as error:
-            cause = self._caller.stopped = f"the batch gave no results ({error}); run again, or without --batch"
-        self._caller.budget.settle(0.0, spent)  # Only now, for a download that breaks off is read again.
+            cause = self._dispatcher.stopped = f"the batch gave no results ({error}); run again, or without --batch"
+        self._dispatcher.budget.settle(0.0, spent)  # Only now, for a download that breaks off is read again.
         for call, key in missing.items():
             self._deliver(key, Failure(cause), call)
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from blockjudge.llm.model import Model
-from blockjudge.llm.money import Budget, Tariff
-from blockjudge.llm.pace import CONCURRENCY, Patience
+from blockjudge.llm.pricing import Budget, Pricing
+from blockjudge.llm.rate_limit import CONCURRENCY, RetryPolicy
 from blockjudge.llm.request import Usage
 from blockjudge.records import BlockjudgeError
 
@@ -46,7 +46,7 @@ class Spending:
     concurrency: int = CONCURRENCY
     confirm: Callable[[Estimate], bool] | None = None  # None if there is nobody to ask.
     wait: bool = True  # With `batch`, stay until the results are in.
-    patience: Patience = field(default_factory=Patience)
+    retry_policy: RetryPolicy = field(default_factory=RetryPolicy)
 
     def __post_init__(self) -> None:
         check_money(self.max_cost or 0, *(self.price or ()))
@@ -56,10 +56,10 @@ class Spending:
     def budget(self) -> Budget:
         return Budget(math.inf if self.max_cost is None else self.max_cost)
 
-    def tariff(self, model: Model, in_panel: bool = False) -> Tariff:
+    def pricing(self, model: Model, in_panel: bool = False) -> Pricing:
         """One given price cannot be right for several models, so in a panel it serves only those that have none."""
-        listed = Tariff(model)
-        return listed if self.price is None or (in_panel and listed.known) else Tariff(model, self.price)
+        listed = Pricing(model)
+        return listed if self.price is None or (in_panel and listed.known) else Pricing(model, self.price)
 
     def batches(self, model: Model) -> bool:
         """Compatible servers have no batch API in common, and are called as usual."""
@@ -76,21 +76,21 @@ def check_money(*amounts: float) -> None:
 class Quote:
     """One model's part of an estimate."""
 
-    tariff: Tariff
+    pricing: Pricing
     calls: int
     input_tokens: int
     output_tokens: int
     price: float | None
 
 
-def quote(calls: Iterable[Usage], tariff: Tariff, batch: bool = False) -> Quote:
+def quote(calls: Iterable[Usage], pricing: Pricing, batch: bool = False) -> Quote:
     usages = Counter(calls)
     return Quote(
-        tariff,
+        pricing,
         usages.total(),
         sum(usage.input * count for usage, count in usages.items()),
         sum(usage.output * count for usage, count in usages.items()),
-        sum((tariff.cost(usage, batch) or 0) * count for usage, count in usages.items()) if tariff.known else None,
+        sum((pricing.cost(usage, batch) or 0) * count for usage, count in usages.items()) if pricing.known else None,
     )
 
 
@@ -107,7 +107,7 @@ def total(quotes: Sequence[Quote]) -> Estimate:
 
 def approve(quotes: Sequence[Quote], spending: Spending, budget: Budget) -> None:
     """Raise unless the user has agreed to this much, by a cap or by a yes, or it is too little to ask about."""
-    unpriced = [each.tariff.model for each in quotes if each.price is None]
+    unpriced = [each.pricing.model for each in quotes if each.price is None]
     estimate = total(quotes)
     options = dict.fromkeys("--image-price IN,OUT" if model.draws else "--price IN,OUT" for model in unpriced)
     if spending.max_cost is not None:

@@ -7,9 +7,9 @@ from itertools import count
 from threading import Event, Lock, Thread
 from typing import Self
 
-from blockjudge.llm.caller import Caller
+from blockjudge.llm.dispatcher import Dispatcher
 from blockjudge.llm.model import Model
-from blockjudge.llm.money import Budget, Tariff
+from blockjudge.llm.pricing import Budget, Pricing
 from blockjudge.llm.request import Reply, Request
 from blockjudge.llm.spending import Spending
 from blockjudge.records import Failure
@@ -27,21 +27,23 @@ class _Line:
 
 
 class Switchboard:
-    """One thread of its own drives a `Caller` for each model, so the budget needs no lock.
+    """One thread of its own drives a `Dispatcher` for each model, so the budget needs no lock.
 
     What stops one model stops all, since the work of each is of no use without the others'.
     """
 
-    def __init__(self, tariffs: Iterable[Tariff], budget: Budget, spending: Spending) -> None:
+    def __init__(self, pricings: Iterable[Pricing], budget: Budget, spending: Spending) -> None:
         self.stopped: str | None = None  # Why no further call is made.
         self.closed = False
-        self._callers = {each.model: Caller(each, budget, spending.concurrency, spending.patience) for each in tariffs}
+        self._callers = {
+            each.model: Dispatcher(each, budget, spending.concurrency, spending.retry_policy) for each in pricings
+        }
         self._wake, self._lock, self._keys = Event(), Lock(), count()
         self._ringing: list[_Line] = []
         self._open: dict[str, _Line] = {}
         self._thread = Thread(target=self._serve, daemon=True)
-        for caller in self._callers.values():
-            caller.wake = self._wake
+        for dispatcher in self._callers.values():
+            dispatcher.wake = self._wake
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -52,13 +54,13 @@ class Switchboard:
         self.closed = True
         self._wake.set()
         self._thread.join()
-        for caller in self._callers.values():
-            caller.close()
+        for dispatcher in self._callers.values():
+            dispatcher.close()
 
     @property
     def fatal(self) -> bool:
         """Whether it stopped at a fault that the user must put right, such as a wrong key."""
-        return any(caller.fatal for caller in self._callers.values())
+        return any(dispatcher.fatal for dispatcher in self._callers.values())
 
     def ask(
         self, model: Model, request: Request, keep: Callable[[Reply], None], first: bool = False
@@ -94,13 +96,13 @@ class Switchboard:
         self._open |= lines
         for key, line in lines.items():
             self._callers[line.model].submit(key, line.request, line.first)
-        for caller in callers:
-            caller.collect(self._deliver)
-        for caller in callers:
+        for dispatcher in callers:
+            dispatcher.collect(self._deliver)
+        for dispatcher in callers:
             if not self.closed and not any(each.stopped for each in callers):
-                caller.start(others_in_flight=any(each.in_flight for each in callers))
-        self.stopped = next((caller.stopped for caller in callers if caller.stopped), None)
-        return not self.closed and (not self.stopped or any(caller.in_flight for caller in callers))
+                dispatcher.start(others_in_flight=any(each.in_flight for each in callers))
+        self.stopped = next((dispatcher.stopped for dispatcher in callers if dispatcher.stopped), None)
+        return not self.closed and (not self.stopped or any(dispatcher.in_flight for dispatcher in callers))
 
     def _deliver(self, key: str, result: Reply | Failure) -> None:
         if isinstance(result, Reply):

@@ -9,7 +9,7 @@ from blockjudge.llm.request import Request, Usage
 CHARACTERS_PER_TOKEN = 4
 PIXELS_PER_TOKEN = 750  # Anthropic's published rate. For a view, most of OpenAI's models come close to it.
 PIXELS_PER_PATCH = 14 * 14  # The finest grid that vision encoders use.
-LEAST_PICTURE_ALLOWANCE = 3000  # Some models enlarge a small picture to a fixed set of tiles.
+MIN_PICTURE_ALLOWANCE = 3000  # Some models enlarge a small picture to a fixed set of tiles.
 HEADROOM = 1.5  # The allowance is kept this far above any bill so far, for pictures of other sizes.
 FRAMING = 500  # Tokens that a provider may add around the messages and the schema.
 
@@ -53,4 +53,4 @@ def _preamble(request: Request) -> str:
 
 def _allowance(request: Request) -> int:
     patches = (math.prod(picture.size) // PIXELS_PER_PATCH for picture in request.pictures)
-    return sum(max(count, LEAST_PICTURE_ALLOWANCE) for count in patches)
+    return sum(max(count, MIN_PICTURE_ALLOWANCE) for count in patches)

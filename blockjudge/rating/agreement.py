@@ -9,7 +9,7 @@ import pandas as pd
 
 from blockjudge.rating.labels import number_groups
 from blockjudge.rating.measurement import Measurement
-from blockjudge.rating.score_agreement import MOST_IMPLIED, ScoreAgreement, agree_on_scores, implied_votes
+from blockjudge.rating.score_agreement import MAX_IMPLIED, ScoreAgreement, agree_on_scores, implied_votes
 from blockjudge.rating.scores import SCORE_COLUMNS, Scores, in_reading_order, read_scores
 from blockjudge.rating.vote_agreement import VoteAgreement, agree_on_votes, count_votes
 from blockjudge.rating.votes import VOTE_COLUMNS, Votes, read_votes
@@ -147,9 +147,9 @@ def _with_overall(side: _Side, other: _Side) -> _Side:
 def _order(side: _Side, notes: list[str]) -> Votes | None:
     if not side.scores:
         return side.votes
-    votes, thinned = implied_votes(side.scores)
-    if thinned:
-        notes.append(f"The scores imply over {MOST_IMPLIED:,} comparisons; each build met its neighbours by name only.")
+    votes, reweighted = implied_votes(side.scores)
+    if reweighted:
+        notes.append(f"The scores imply over {MAX_IMPLIED:,} comparisons; each build met its neighbours by name only.")
     return votes
 
 

@@ -14,7 +14,7 @@ POWER = 0.8
 # From here on (73% of votes won) the logit scale bends enough to mislead a test by standard errors.
 _LOPSIDED_LOGITS = 1.0
 # Each lopsided pair that is not clear already costs a fit. Boards with more agents than this go without.
-_MOST_RETESTED_AGENTS = 20
+_MAX_RETESTED_AGENTS = 20
 _CLEAR = 1e-4
 
 
@@ -72,7 +72,7 @@ def compare_pairs(model: BradleyTerry, fitted: Floats, shrinkage: Floats, uncert
     errors = uncertainty.of_differences(better, worse)
     p, signal = errors.p_values(gap), gap / errors.deviation
     open_question = errors.by_model > NEGLIGIBLE  # The gap between two anchors is given.
-    lopsided = (gap > _LOPSIDED_LOGITS) & (p > _CLEAR) & (model.agents <= _MOST_RETESTED_AGENTS)
+    lopsided = (gap > _LOPSIDED_LOGITS) & (p > _CLEAR) & (model.agents <= _MAX_RETESTED_AGENTS)
     clustered = bool(uncertainty.task or uncertainty.rater)
     retests = {
         pair: test

@@ -11,7 +11,7 @@ from blockjudge.rating.sampling import NEGLIGIBLE, Variance, Z, crossing, degree
 
 Statistic = Callable[[Floats], Floats]  # From the sums, down the first axis, to the value; for many samples at once.
 # Clusters are merged at random beyond this many sums, which costs the interval nothing that matters.
-_MOST_SUMS = 1_000_000
+_MAX_SUMS = 1_000_000
 _ANY = (-np.inf, np.inf)
 TOO_FEW_TASKS = "too few tasks for an interval"
 
@@ -111,7 +111,7 @@ def _jackknife(statistic: Statistic, features: "Floats | sparse.csr_array", clus
         return Variance(np.array(np.nan), np.array(1.0))
     rows = np.flatnonzero(cluster != BLANK)
     group = number_groups(cluster[rows])
-    if group.max() >= (most := max(_MOST_SUMS // features.shape[1], 20)):
+    if group.max() >= (most := max(_MAX_SUMS // features.shape[1], 20)):
         group = np.random.default_rng(0).permutation(group.max() + 1)[group] % most
     sizes = np.bincount(group).astype(float)
     sums = sparse.csr_array((np.ones(len(rows)), (group, rows)), shape=(len(sizes), len(cluster))) @ features

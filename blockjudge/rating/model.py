@@ -13,7 +13,7 @@ PRIOR = 0.5
 # Far finer than anyone reads a rating: a millionth of a point.
 _PRECISION = 1e-8
 # A finite fit takes a dozen steps or so. An infinite one moves on by about a logit a step.
-_MOST_STEPS = 50
+_MAX_STEPS = 50
 _INFINITE_LOGITS = 60.0
 # Keeps the equations solvable where resampling has left an agent without votes.
 _JITTER = 1e-12
@@ -139,7 +139,7 @@ class BradleyTerry:
         """Many fits at once, a column each, and which of them are finite. `points` is `design.T @ wins`."""
         parameters, free = start.copy(), self.directions
         finite, moving = np.zeros(start.shape[1], bool), np.arange(start.shape[1])
-        for _ in range(_MOST_STEPS):
+        for _ in range(_MAX_STEPS):
             chances = self.chances(parameters[:, moving])
             expected = games[:, moving] * chances
             gradient = free.T @ (points[:, moving] - self.transposed @ expected)

@@ -17,7 +17,7 @@ ONE_ITEM = "only one item was rated by two people"
 NO_VARIATION = "all ratings are the same"
 _LIMITS = (-1.0, 1.0)
 # Ratings with more distinct values than this are no categories, and the ratio metric needs every pair of them.
-_MOST_VALUES = 1000
+_MAX_VALUES = 1000
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,8 @@ class Panel:
         if self.lack or not np.ptp(self.value):
             return Reliability(*[Measurement.undefined(self.lack or NO_VARIATION)] * 11)
         level = number_values(self.value)
-        nominal = fleiss = ratio = Measurement.undefined(f"the ratings have more than {_MOST_VALUES:,} distinct values")
-        if level.max() < _MOST_VALUES:
+        nominal = fleiss = ratio = Measurement.undefined(f"the ratings have more than {_MAX_VALUES:,} distinct values")
+        if level.max() < _MAX_VALUES:
             counts = cluster_sums(self.item, level, np.ones(len(level)), int(level.max()) + 1)
             nominal, fleiss = self.nominal(self.agreeing(counts), counts, np.zeros(len(self.sizes)))
             ratio = self._alpha_ratio(counts)

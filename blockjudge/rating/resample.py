@@ -15,7 +15,7 @@ from blockjudge.rating.sampling import cluster_sums, degrees_of_freedom
 # Refits go in batches of about this many numbers: enough for a quick matrix product, and little memory.
 _BATCH = 2_000_000
 # Past this many clusters times cells, one cluster moves the fit so little that the first Newton step is the refit.
-_MOST_REFITTED = 20_000_000
+_MAX_REFITTED = 20_000_000
 # A refit is done when its last step was this share of its whole move. What then remains is far smaller again.
 _SETTLED = 0.03
 _CHEAP_STEPS = 6
@@ -64,7 +64,7 @@ class Clusters:
 
     def jackknife_covariance(self) -> Floats:
         count = len(self.present)
-        if count * max(len(self.model.virtual), count) > _MOST_REFITTED:
+        if count * max(len(self.model.virtual), count) > _MAX_REFITTED:
             return self.linear_covariance()
         numbers = np.arange(self.games.shape[0])[:, None]
         refits = [

@@ -16,7 +16,7 @@ from blockjudge.rating.votes import Votes, identical
 # The tops of the scales in common use.
 _USUAL_TOPS = np.array([1, 5, 7, 10, 100, np.inf])
 # Scores imply a comparison for every two builds of a task. Past this many, each build meets only some of the others.
-MOST_IMPLIED = 1_000_000
+MAX_IMPLIED = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def implied_votes(scores: Scores) -> tuple[Votes, bool]:
     """A vote for every two agents' builds that one rater scored on one task, and whether that was too many."""
     scores = scores.averaged(scores.rater, scores.criterion)
     group = number_groups(scores.criterion.codes, scores.task.codes, scores.rater.codes)
-    first, second, thinned = _pairs_within(group)
+    first, second, reweighted = _pairs_within(group)
     rivals = scores.agent.codes[first] != scores.agent.codes[second]
     # Both sides would tie identical builds, whatever they think.
     rivals &= ~identical(*aligned(scores.digest[first], scores.digest[second]))
@@ -99,7 +99,7 @@ def implied_votes(scores: Scores) -> tuple[Votes, bool]:
     outcome: Floats = (np.sign((scores.value[first] - scores.value[second]).round(9)) + 1) / 2
     about = scores.task[first], scores.rater[first], scores.criterion[first]
     no, unknown, even = (np.broadcast_to(value, len(first)) for value in (False, np.nan, 1.0))
-    return Votes(a, b, outcome, *about, sample_a, sample_b, digest_a, digest_b, no, no, unknown, even), thinned
+    return Votes(a, b, outcome, *about, sample_a, sample_b, digest_a, digest_b, no, no, unknown, even), reweighted
 
 
 def _pairs_within(group: Ints) -> tuple[Ints, Ints, bool]:
@@ -107,7 +107,7 @@ def _pairs_within(group: Ints) -> tuple[Ints, Ints, bool]:
     order = np.argsort(group, kind="stable")
     firsts, seconds, count = [order[:0]], [order[:0]], 0
     for distance in range(1, np.bincount(group, minlength=1).max()):
-        if count >= MOST_IMPLIED:
+        if count >= MAX_IMPLIED:
             return np.concatenate(firsts), np.concatenate(seconds), True
         together = np.flatnonzero(group[order[distance:]] == group[order[:-distance]])
         firsts.append(order[together])

@@ -41,7 +41,7 @@ _UNSEEN = 0.5
 # The ends of the interval are then good to about a twentieth of a standard error.
 _DRAWS = 4000
 # More tasks than this are merged with their neighbours in score, which spares memory and moves nothing that shows.
-_MOST_WEIGHTED = 400
+_MAX_WEIGHTED = 400
 SCORE_COLUMNS = (
     Column("agent", ("model", "system", "agent_name", "model_name")),
     Column("score", ("rating", "value", "grade")),
@@ -182,7 +182,7 @@ def _robustness(scores: Scores) -> Measurement:
     value = float(_stability(by_task, weight / weight.sum()))
     if not by_task.any():
         return Measurement(value, reason="every task scored 0")
-    group = number_groups(np.arange(len(by_task)) * _MOST_WEIGHTED // len(by_task))
+    group = number_groups(np.arange(len(by_task)) * _MAX_WEIGHTED // len(by_task))
     weights = np.random.default_rng(0).dirichlet(np.r_[_UNSEEN, np.bincount(group, weight), _UNSEEN], _DRAWS)
     draws = _stability(np.r_[0, group_means(group, by_task), by_task[-1]], weights)
     low, high = np.quantile(draws, [ALPHA / 2, 1 - ALPHA / 2]).tolist()

@@ -3,12 +3,12 @@
 from matplotlib.figure import Figure
 
 from blockjudge.report import charts
-from blockjudge.report.people import Reception
+from blockjudge.report.people import HumanResults
 from blockjudge.results import Verdicts
-from blockjudge.results.standings import Standing
+from blockjudge.results.leaderboard import Standing
 
 
-def people_figures(judge: Verdicts, agents: tuple[Standing, ...], reception: Reception) -> dict[str, Figure]:
+def people_figures(judge: Verdicts, agents: tuple[Standing, ...], reception: HumanResults) -> dict[str, Figure]:
     """Those that the ratings allow. Confusion and scatter are for the last criterion, which is the overall one."""
     people, agreement, figures = reception.verdicts, reception.agreement, {}
     if reception.rated:

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
+from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.files import names_in, source_digest, write_whole, written_in
-from blockjudge.judge.protocol import Exhibit, View
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import OVERALL, Score, Task, fingerprint
 from blockjudge.results import Entry, Verdicts
 
-MOST_DUELS = 30  # For one task. They grow with the square of the agents; the store has them all.
-MOST_CARDS = 300  # On one page. With more, each task has a page of its own.
+MAX_DUELS = 30  # For one task. They grow with the square of the agents; the store has them all.
+MAX_CARDS = 300  # On one page. With more, each task has a page of its own.
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -70,7 +70,7 @@ def rows_of(entries: Sequence[Entry], verdicts: Verdicts, order: Sequence[str]) 
     duels: dict[str, list[Duel]] = defaultdict(list)
     votes = verdicts.votes
     explained = (
-        votes[(votes["criterion"] == OVERALL) & (votes["reason"].fillna("") != "")].groupby("task").head(MOST_DUELS)
+        votes[(votes["criterion"] == OVERALL) & (votes["reason"].fillna("") != "")].groupby("task").head(MAX_DUELS)
     )
     for a, b, outcome, reason in explained[["entry_a", "entry_b", "outcome", "reason"]].itertuples(index=False):
         duels[entries[a].task.id].append(Duel(entries[a], entries[b], outcome, reason))
@@ -82,7 +82,7 @@ def rows_of(entries: Sequence[Entry], verdicts: Verdicts, order: Sequence[str]) 
 
 def pages_of(rows: Sequence[Row], *around: object) -> dict[str, Row]:
     """By their files' names, which change with their content. There are none if all fit on the report's first page."""
-    if sum(len(row.cards) for row in rows) <= MOST_CARDS:
+    if sum(len(row.cards) for row in rows) <= MAX_CARDS:
         return {}
     return {f"task-{number}-{row.fingerprint(*around)[:12]}.html": row for number, row in enumerate(rows, 1)}
 

@@ -15,18 +15,18 @@ from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.report import gallery
 from blockjudge.report.colours import colour_of
 from blockjudge.report.markup import html_templates
-from blockjudge.report.people import Reception, reception_of
+from blockjudge.report.people import HumanResults, summarise_people
 from blockjudge.results import Results
 from blockjudge.results.evaluation import Evaluation
 from blockjudge.results.findings import Findings
-from blockjudge.results.standings import Standing, among_neighbours
+from blockjudge.results.leaderboard import Standing, among_neighbours
 from blockjudge.store import Spent
 
-MOST_DIFFERENCES = 300  # The pairs of 25 agents. `rank --pairs` lists any number.
+MAX_DIFFERENCES = 300  # The pairs of 25 agents. `rank --pairs` lists any number.
 
 
 def write_report(results: Results, evaluation: Evaluation, spent: Spent, findings: Findings | None) -> None:
-    study, entries, verdicts, reception = results.study, results.entries, results.judge, reception_of(results)
+    study, entries, verdicts, reception = results.study, results.entries, results.judge, summarise_people(results)
     pages = html_templates(PackageLoader(__package__))
     name = study.root.resolve().name
     colours = {agent.agent: colour_of(place) for place, agent in enumerate(evaluation.agents)}
@@ -34,7 +34,7 @@ def write_report(results: Results, evaluation: Evaluation, spent: Spent, finding
     rows = gallery.rows_of(entries, verdicts, list(colours))
     task_pages = gallery.pages_of(rows, name, colours)
 
-    if (differences := evaluation.differences) is not None and len(differences) > MOST_DIFFERENCES:
+    if (differences := evaluation.differences) is not None and len(differences) > MAX_DIFFERENCES:
         differences = among_neighbours(differences, evaluation.agents)
 
     def write(file: str, template: str, **shown: object) -> None:
@@ -77,7 +77,7 @@ def _judges_charts(agents: Sequence[Standing], kept: Path) -> list[str]:
     return drawn
 
 
-def _peoples_charts(results: Results, agents: tuple[Standing, ...], reception: Reception) -> list[str]:
+def _peoples_charts(results: Results, agents: tuple[Standing, ...], reception: HumanResults) -> list[str]:
     from blockjudge.report.charts import as_svg
     from blockjudge.report.figures import people_figures
 

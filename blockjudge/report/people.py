@@ -7,7 +7,7 @@ from blockjudge.rating import Agreement, Measurement
 from blockjudge.records import OVERALL, BlockjudgeError
 from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, said_of
 from blockjudge.results import SIMULATED, Results, Verdicts
-from blockjudge.results.standings import Standings, stand
+from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class AgreementTable:
 
 
 @dataclass(frozen=True)
-class Reception:
+class HumanResults:
     verdicts: Verdicts
-    standings: Standings
+    standings: Leaderboard
     agreement: Agreement | None
     obstacle: str = ""  # Why there is no agreement.
 
@@ -78,14 +78,14 @@ class Reception:
         return [table for table in tables if table.counts]
 
 
-def reception_of(results: Results) -> Reception | None:
+def summarise_people(results: Results) -> HumanResults | None:
     if not results.people:
         return None
-    standings = stand(results.study, results.entries, results.people)
+    standings = compute_leaderboard(results.study, results.entries, results.people)
     try:
-        return Reception(results.people, standings, results.agreement())
+        return HumanResults(results.people, standings, results.agreement())
     except BlockjudgeError as error:
-        return Reception(results.people, standings, None, str(error))
+        return HumanResults(results.people, standings, None, str(error))
 
 
 def compared(verdicts: Verdicts) -> int:

@@ -7,9 +7,9 @@ from typing import Any
 
 from blockjudge.rating import Agreement, agree
 from blockjudge.records import PEOPLE, SIMULATED, TOP_SCORE, BlockjudgeError, did_you_mean
-from blockjudge.results.entries import Entry, as_table, gather, open_cabinet
-from blockjudge.results.people import of_people
-from blockjudge.results.verdicts import Verdicts, of_judges
+from blockjudge.results.entries import Entry, as_table, load_entries, open_render_cache
+from blockjudge.results.people import human_results
+from blockjudge.results.verdicts import Verdicts, judge_results
 from blockjudge.store import Run, open_store
 from blockjudge.study import Study, open_study
 
@@ -20,10 +20,10 @@ __all__ = [
     "Results",
     "Verdicts",
     "as_table",
-    "gather",
-    "of_judges",
-    "of_people",
-    "open_cabinet",
+    "human_results",
+    "judge_results",
+    "load_entries",
+    "open_render_cache",
     "read_results",
 ]
 
@@ -72,17 +72,17 @@ class Results:
 def read_results(study: Path | str, judge: str | None = None) -> Results:
     """The verdicts of the judge of that name, or of the latest evaluation, and of people. No judge is asked."""
     opened = open_study(study)
-    entries = tuple(gather(opened, open_cabinet(opened, draw=False)))
+    entries = tuple(load_entries(opened, open_render_cache(opened, draw=False)))
     if not opened.store.exists():
         return Results(opened, entries)
     table = as_table(entries)
     with open_store(opened.store) as store:
-        people = of_people(table, store)
+        people = human_results(table, store)
         if not (runs := store.runs()):
             return Results(opened, entries, people=people)
         run = _latest(runs, judge)
         others = tuple(dict.fromkeys(other.name for other in runs if other.name != run.name))
-        return Results(opened, entries, run, of_judges(table, store, run), people, others)
+        return Results(opened, entries, run, judge_results(table, store, run), people, others)
 
 
 def _latest(runs: Sequence[Run], judge: str | None) -> Run:

@@ -7,13 +7,13 @@ from functools import partial
 import pandas as pd
 from tqdm import tqdm
 
-from blockjudge.capture import Photographer
+from blockjudge.builds.source import BuildSource, UnreadableError
+from blockjudge.capture import Renderer
+from blockjudge.capture.cache import RenderCache, Summary
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.capture.threads import workers_for
-from blockjudge.judge.exhibits import Cabinet, Summary
-from blockjudge.judge.originals import Original, UnreadableError
-from blockjudge.judge.protocol import Exhibit
 from blockjudge.records import BlockjudgeError, Task
-from blockjudge.study import Filed, Study
+from blockjudge.study import BuildFile, Study
 
 
 @dataclass(frozen=True)
@@ -36,24 +36,24 @@ class Entry:
         return f"{self.agent}/{self.task.id}" + (f".{self.sample}" if self.sample != 1 else "")
 
 
-def photographer_of(study: Study) -> Photographer:
-    return Photographer(study.settings.size, study.settings.views, study.settings.packs)
+def renderer_of(study: Study) -> Renderer:
+    return Renderer(study.settings.size, study.settings.views, study.settings.packs)
 
 
-def open_cabinet(study: Study, draw: bool = True) -> Cabinet:
-    return Cabinet(study.private, photographer_of(study), draw)
+def open_render_cache(study: Study, draw: bool = True) -> RenderCache:
+    return RenderCache(study.private, renderer_of(study), draw)
 
 
-def original_of(study: Study, filed: Filed) -> Original:
-    return Original(filed.paths, filed.task.materials, study.settings.programs)
+def source_of(study: Study, filed: BuildFile) -> BuildSource:
+    return BuildSource(filed.paths, filed.task.materials, study.settings.programs)
 
 
-def gather(study: Study, cabinet: Cabinet, cluster: str | None = None) -> list[Entry]:
+def load_entries(study: Study, render_cache: RenderCache, cluster: str | None = None) -> list[Entry]:
     """Every entry, by task, then agent, then sample. Builds that are new or changed are read and drawn."""
     files = study.listing.files
-    originals = [original_of(study, filed) for filed in files]
-    summaries = _summaries(originals, cabinet, cluster)
-    entries = [_enter(filed, one, summaries[one], cabinet) for filed, one in zip(files, originals, strict=True)]
+    originals = [source_of(study, filed) for filed in files]
+    summaries = _summaries(originals, render_cache, cluster)
+    entries = [_enter(filed, one, summaries[one], render_cache) for filed, one in zip(files, originals, strict=True)]
     entries += _pending(study)
     if study.settings.missing == "forfeit":
         filed = {(entry.agent, entry.task) for entry in entries}
@@ -76,29 +76,33 @@ def _pending(study: Study) -> list[Entry]:
     ]
 
 
-def _summaries(originals: Sequence[Original], cabinet: Cabinet, cluster: str | None) -> dict[Original, Summary | str]:
+def _summaries(
+    originals: Sequence[BuildSource], render_cache: RenderCache, cluster: str | None
+) -> dict[BuildSource, Summary | str]:
     """For each, its summary or why it has none."""
-    found: dict[Original, Summary | str] = {one: summary for one in originals if (summary := cabinet.recall(one))}
+    found: dict[BuildSource, Summary | str] = {
+        one: summary for one in originals if (summary := render_cache.recall(one))
+    }
     if new := [one for one in originals if one not in found]:
         with workers_for(len(new), cluster) as workers:
-            prepared = workers.map(partial(_prepare, cabinet), new)
+            prepared = workers.map(partial(_prepare, render_cache), new)
             found.update(tqdm(prepared, "Capturing", len(new), unit="build", disable=None, delay=0.5))
     return found
 
 
-def _prepare(cabinet: Cabinet, original: Original) -> Summary | str:
-    if not (study := cabinet.folder.parent).is_dir():
+def _prepare(render_cache: RenderCache, original: BuildSource) -> Summary | str:
+    if not (study := render_cache.folder.parent).is_dir():
         raise BlockjudgeError(f"A worker cannot see {study}. Put the study on storage that all workers share.")
     try:
-        return cabinet.prepare(original)
+        return render_cache.prepare(original)
     except UnreadableError as error:
         return str(error)
 
 
-def _enter(filed: Filed, original: Original, summary: Summary | str, cabinet: Cabinet) -> Entry:
+def _enter(filed: BuildFile, original: BuildSource, summary: Summary | str, render_cache: RenderCache) -> Entry:
     if isinstance(summary, str):
         return Entry(filed.agent, filed.task, filed.sample, problem=summary)
-    exhibit = cabinet.exhibit(summary, original.build)
+    exhibit = render_cache.exhibit(summary, original.build)
     return Entry(filed.agent, filed.task, filed.sample, None if exhibit.empty else exhibit, error=summary.error)
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from blockjudge.judge.asking import Asked
+from blockjudge.judge.run import RunStats
 from blockjudge.records import listing
 from blockjudge.results.entries import Entry
-from blockjudge.results.standings import Standing
+from blockjudge.results.leaderboard import Standing
 from blockjudge.study import Study
 
-MOST_NAMED = 40  # For one cause. An outage fails thousands of questions alike.
+MAX_NAMED = 40  # For one cause. An outage fails thousands of questions alike.
 SCORES = ("task", "agent", "sample", "criterion", "score", "reason", "forfeit", "sampling_weight", "digest")
 VOTES = (
     *("task", "agent_a", "agent_b", "sample_a", "sample_b", "criterion", "outcome", "reason", "both_bad", "forfeit"),
@@ -85,10 +85,10 @@ def name_unusable(study: Study, entries: Sequence[Entry]) -> list[str]:
             owed[entry.problem].append(str(entry))
     unreadable = [entry.problem for entry in entries if entry.problem and entry.attempted]
     strays = [stray.problem for stray in study.listing.strays]
-    return unreadable + strays + [f"{listing(names, MOST_NAMED)}. {problem}" for problem, names in owed.items()]
+    return unreadable + strays + [f"{listing(names, MAX_NAMED)}. {problem}" for problem, names in owed.items()]
 
 
-def name_failures(asked: Asked, entries: Sequence[Entry]) -> list[str]:
+def name_failures(asked: RunStats, entries: Sequence[Entry]) -> list[str]:
     """A line for each cause, naming the builds and pairs that it left unjudged."""
     names = {(entry.task.key, entry.exhibit.key): str(entry) for entry in entries if entry.exhibit}
     by_cause: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
@@ -96,6 +96,6 @@ def name_failures(asked: Asked, entries: Sequence[Entry]) -> list[str]:
         subject = question.subject
         by_cause[judge, cause][" v ".join(sorted(names[subject.task, shown] for shown in subject.shown))] = None
     return [
-        f"{judge} did not judge {listing(list(unjudged), MOST_NAMED)}: {cause}"
+        f"{judge} did not judge {listing(list(unjudged), MAX_NAMED)}: {cause}"
         for (judge, cause), unjudged in by_cause.items()
     ]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from blockjudge.files import read_record, write_whole
 from blockjudge.records import BlockjudgeError, fingerprint
-from blockjudge.results.entries import photographer_of
+from blockjudge.results.entries import renderer_of
 from blockjudge.store import Run
 from blockjudge.study import Study
 
@@ -57,5 +57,5 @@ def kept_findings(study: Study, run: Run) -> Findings | None:
 
 def _path(study: Study, run: Run) -> Path:
     """They belong to the exact judge and views."""
-    name = fingerprint([judge.method for judge in run.judges], run.repeats, photographer_of(study).fingerprint)
+    name = fingerprint([judge.method for judge in run.judges], run.repeats, renderer_of(study).fingerprint)
     return study.private / "audits" / f"{name}.json"

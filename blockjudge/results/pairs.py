@@ -13,10 +13,12 @@ import pandas as pd
 from blockjudge.records import fingerprint
 from blockjudge.store import Run
 
-MEETING = ["task", "agent_a", "agent_b"]  # What weighs the same in a rating, however many samples it has.
-MOST_SHOWN = 5_000  # Pairs for a judge to compare, unless the user says otherwise. Each takes two calls.
-MOST_RATED = 500_000  # Pairs that follow from scores. They cost only memory, and more would hardly steady a rating.
-LEAST_REACH = 2  # Seats to either side. With one, a single lost verdict would leave a task's agents in a chain.
+MATCHUP = ["task", "agent_a", "agent_b"]  # What weighs the same in a rating, however many samples it has.
+MAX_SHOWN_PAIRS = 5_000  # Pairs for a judge to compare, unless the user says otherwise. Each takes two calls.
+MAX_RATED_PAIRS = (
+    500_000  # Pairs that follow from scores. They cost only memory, and more would hardly steady a rating.
+)
+MIN_REACH = 2  # Seats to either side. With one, a single lost verdict would leave a task's agents in a chain.
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,9 @@ class Pairing:
 
 def pairing_of(entries: pd.DataFrame, run: Run) -> Pairing:
     """A verdict that was paid for while the study was smaller still counts, though its pair is no longer due."""
-    free, rated = not any(judge.compares for judge in run.judges), max(MOST_RATED, run.max_pairs or 0)
+    free, rated = not any(judge.compares for judge in run.judges), max(MAX_RATED_PAIRS, run.max_pairs or 0)
     pairs = pairs_of(entries, every_sample=free, most=rated)
-    reach = _reach(entries, free, rated if free or run.max_pairs else MOST_SHOWN)
+    reach = _reach(entries, free, rated if free or run.max_pairs else MAX_SHOWN_PAIRS)
     return Pairing(pairs.assign(due=pairs["apart"] <= (reach or np.inf)), reach and 2 * reach)
 
 
@@ -77,7 +79,7 @@ def _reach(entries: pd.DataFrame, every_sample: bool, most: int) -> int | None:
     both_ways = (builds**2).sum() - a_step if every_sample else (builds * (agents - 1)).sum()
     if both_ways <= 2 * most:
         return None
-    reach = max(most // int(a_step), LEAST_REACH)
+    reach = max(most // int(a_step), MIN_REACH)
     return reach if reach < agents.max() // 2 else None
 
 

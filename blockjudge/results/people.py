@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from blockjudge.records import PEOPLE, SIMULATED
-from blockjudge.results.pairs import MOST_RATED, pairs_of
+from blockjudge.results.pairs import MAX_RATED_PAIRS, pairs_of
 from blockjudge.results.verdicts import Verdicts, of_entries, score_table, vote_table
 from blockjudge.store import Rater, Store
 
@@ -15,14 +15,14 @@ def in_play(raters: Sequence[Rater]) -> list[Rater]:
     return [rater for rater in raters if not rater.simulated] or list(raters)
 
 
-def of_people(entries: pd.DataFrame, store: Store) -> Verdicts | None:
+def human_results(entries: pd.DataFrame, store: Store) -> Verdicts | None:
     """Excluded raters are left out. None if no answer is about any of today's builds."""
     counted = [rater for rater in in_play(store.raters.all()) if not rater.excluded]
     if not counted:
         return None
     answers = store.raters.answers()
     answers = answers[answers["rater"].isin([rater.name for rater in counted])]
-    pairs = pairs_of(entries, every_sample=True, most=MOST_RATED, also=_compared(answers, entries))
+    pairs = pairs_of(entries, every_sample=True, most=MAX_RATED_PAIRS, also=_compared(answers, entries))
     scores = of_entries(answers[answers["build_b"] == ""], entries, "build")[["entry", "judgment", "rater"]]
     scores = scores.merge(store.raters.scores())
     votes = _of_pairs(answers, pairs.query("contested and not identical"))

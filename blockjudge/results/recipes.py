@@ -12,12 +12,12 @@ from blockjudge.judge.local import LocalJudge
 from blockjudge.judge.protocol import Judge
 from blockjudge.judge.siglip import MODEL, REVISION
 from blockjudge.judge.structure import StructureJudge
-from blockjudge.records import Author, fingerprint
+from blockjudge.records import Annotator, fingerprint
 from blockjudge.study import Study
 
 
 @dataclass(frozen=True)
-class Recipe:
+class JudgeConfig:
     kind: Literal["local", "structure", "hosted", "custom"]
     model: str = ""
     protocol: str = ""
@@ -27,23 +27,25 @@ class Recipe:
     fitted_to: Literal["labels", "votes", ""] = ""
 
 
-def keep_recipes(study: Study, judges: Sequence[Judge]) -> None:
+def save_judge_configs(study: Study, judges: Sequence[Judge]) -> None:
     for judge in judges:
-        write_whole(_path(study, judge.author), json.dumps(asdict(_recipe(judge)), indent=2).encode())
+        write_whole(_path(study, judge.annotator), json.dumps(asdict(_recipe(judge)), indent=2).encode())
 
 
-def kept_recipe(study: Study, author: Author) -> Recipe | None:
-    return read_record(_path(study, author), Recipe, f"Run `blockjudge evaluate` with {author.name} again.")
+def load_judge_config(study: Study, annotator: Annotator) -> JudgeConfig | None:
+    return read_record(_path(study, annotator), JudgeConfig, f"Run `blockjudge evaluate` with {annotator.name} again.")
 
 
-def _recipe(judge: Judge) -> Recipe:
+def _recipe(judge: Judge) -> JudgeConfig:
     if isinstance(judge, HostedJudge):
         prompts = tuple(judge.rubric.prompt(comparing) for comparing in (False, True))
-        return Recipe("hosted", judge.model.name, judge.protocol, judge.rubric != Rubric(), prompts)
+        return JudgeConfig("hosted", judge.model.name, judge.protocol, judge.rubric != Rubric(), prompts)
     if isinstance(judge, LocalJudge):
-        return Recipe("local", f"{MODEL}, revision {REVISION[:7]}", fitted_to="votes" if judge.refitted else "labels")
-    return Recipe("structure" if isinstance(judge, StructureJudge) else "custom")
+        return JudgeConfig(
+            "local", f"{MODEL}, revision {REVISION[:7]}", fitted_to="votes" if judge.refitted else "labels"
+        )
+    return JudgeConfig("structure" if isinstance(judge, StructureJudge) else "custom")
 
 
-def _path(study: Study, author: Author) -> Path:
-    return study.private / "judges" / f"{fingerprint(author.method)}.json"
+def _path(study: Study, annotator: Annotator) -> Path:
+    return study.private / "judges" / f"{fingerprint(annotator.method)}.json"

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from blockjudge.records import CRITERIA, OVERALL, TIE, Author
-from blockjudge.results.pairs import MEETING, pairing_of
+from blockjudge.records import CRITERIA, OVERALL, TIE, Annotator
+from blockjudge.results.pairs import MATCHUP, pairing_of
 from blockjudge.store import Run, Store
 
 _DECIMALS = 9  # Means are rounded, so that the order of a sum never turns a tie into a win.
-_OF_A_PAIR = [*MEETING, *(f"{column}_{side}" for column in ("sample", "build", "blocks", "entry") for side in "ab")]
+_OF_A_PAIR = [*MATCHUP, *(f"{column}_{side}" for column in ("sample", "build", "blocks", "entry") for side in "ab")]
 _OF_AN_ENTRY = ["agent", "task", "sample", "build"]
 _DIGESTS = {f"build{side}": f"digest{side}" for side in ("", "_a", "_b")}  # As `rating` calls them.
 
@@ -28,7 +28,7 @@ class Verdicts:
     name: str
     votes: pd.DataFrame
     scores: pd.DataFrame
-    thinned: bool  # Whether what a rule decides weighs less, or nothing, since only part of the rest was judged.
+    reweighted: bool  # Whether what a rule decides weighs less, or nothing, since only part of the rest was judged.
     incomplete: frozenset[str] = frozenset()  # The agents that lack an outcome or a score which they should have.
     first_wins: float | None = None  # The share of overall verdicts that went to the build shown first.
     opponents: int | None = None  # Of each agent on each task, where all pairs would have been too many.
@@ -37,9 +37,9 @@ class Verdicts:
     def of(cls, name: str, votes: pd.DataFrame, scores: pd.DataFrame, **rest: Any) -> "Verdicts":
         """Without the rows that weigh nothing: forfeits and ties alone would pass for the result."""
         tables = (votes, _by_rule(votes)), (scores, scores["forfeit"])
-        thinned = any((table["sampling_weight"] != 1).any() for table, by_rule in tables if not by_rule.all())
+        reweighted = any((table["sampling_weight"] != 1).any() for table, by_rule in tables if not by_rule.all())
         votes, scores = (table[table["sampling_weight"] > 0].reset_index(drop=True) for table, _ in tables)
-        return cls(name, votes, scores, thinned, **rest)
+        return cls(name, votes, scores, reweighted, **rest)
 
     @property
     def opinions(self) -> pd.DataFrame:
@@ -48,7 +48,7 @@ class Verdicts:
         return cast.drop_duplicates(["judgment", "criterion"]) if "judgment" in cast else cast
 
 
-def of_judges(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
+def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
     """A panel's verdict is the mean of its members', and exists once each of them has given one."""
     pairing = pairing_of(entries, run)
     pairs = pairing.pairs
@@ -78,7 +78,7 @@ class _Member:
     first: "pd.Series[float]"  # For each overall verdict, how far it went to the build shown first.
 
     @classmethod
-    def of(cls, judge: Author, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Store) -> "_Member":
+    def of(cls, judge: Annotator, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Store) -> "_Member":
         given = of_entries(store.scores([judge]), entries, "shown").query("repeat < @repeats")
         short = given.groupby("entry")["repeat"].nunique().reindex(entries.index, fill_value=0) < repeats
         lacking = entries["agent"][short & entries["built"]].tolist()
@@ -96,7 +96,7 @@ def _unsettled(pairs: pd.DataFrame, votes: pd.DataFrame, run: Run) -> list[str]:
     """The agents of the pairs that should have an outcome, and have none."""
     settled = pairs.index.isin(votes["pair"])
     open_pairs = pairs[~settled & ~pairs["forfeit"] & ~pairs["identical"] & pairs["due"]]
-    if run.max_pairs and len(pairs.loc[settled, MEETING].drop_duplicates()) >= run.max_pairs:
+    if run.max_pairs and len(pairs.loc[settled, MATCHUP].drop_duplicates()) >= run.max_pairs:
         return _agents(open_pairs[~open_pairs["contested"]])
     return _agents(open_pairs)
 
@@ -182,7 +182,7 @@ def vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     table["sampling_weight"] = 1.0
     if len(ruled):
         for _, rows in table.groupby("criterion")["pair"]:
-            table.loc[rows.index, "sampling_weight"] = rows.map(_weights(pairs[MEETING], _contests(pairs), rows))
+            table.loc[rows.index, "sampling_weight"] = rows.map(_weights(pairs[MATCHUP], _contests(pairs), rows))
     return table.drop(columns="pair").rename(columns=_DIGESTS)
 
 

@@ -40,7 +40,7 @@ def score(
     if failures and len(failures) == len(results):
         raise session.error(failures[0])
     for row, cause in failures.items():
-        log.warning("%s did not judge the build in row %d: %s", session.judge.author.name, row, cause)
+        log.warning("%s did not judge the build in row %d: %s", session.judge.annotator.name, row, cause)
     rows = [() if isinstance(result, Failure) else result for result in results]
     usual = () if isinstance(session.judge, CustomJudge) else CRITERIA
     names = [*dict.fromkeys([*usual, *(one.criterion for row in rows for one in row if one.criterion != OVERALL)])]

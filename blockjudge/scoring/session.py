@@ -12,13 +12,14 @@ from typing import TypeVar
 import numpy as np
 
 from blockjudge.builds import SCREENSHOT_SUFFIXES, Build
-from blockjudge.capture import Photographer
+from blockjudge.builds.source import BuildSource, Content
+from blockjudge.capture import Renderer
+from blockjudge.capture.cache import RenderCache
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.capture.threads import in_parallel
-from blockjudge.judge.exhibits import Cabinet
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.local import LocalJudge
-from blockjudge.judge.originals import Content, Original
-from blockjudge.judge.protocol import Exhibit, Judge, Question
+from blockjudge.judge.protocol import Judge, Question
 from blockjudge.judge.specs import open_judges
 from blockjudge.judge.structure import StructureJudge
 from blockjudge.llm.spending import Spending
@@ -59,7 +60,7 @@ class Session:
             if a.empty or b.empty or a.digest == b.digest:
                 return dict.fromkeys([*CRITERIA, OVERALL], _outcome(b.empty - a.empty))
             outcomes = {}
-            if self.judge.author.compares:
+            if self.judge.annotator.compares:
                 answers = self._ask([Question(task, (a, b)), Question(task, (b, a))]).values()
                 first, second = (
                     {one.criterion: one.outcome for one in self.require(answer).comparisons} for answer in answers
@@ -82,17 +83,17 @@ class Session:
         return result
 
     def error(self, cause: str) -> BlockjudgeError:
-        return BlockjudgeError(f"{self.judge.author.name} gave no judgment: {cause}")
+        return BlockjudgeError(f"{self.judge.annotator.name} gave no judgment: {cause}")
 
     def _exhibits(self, jobs: Sequence[tuple[Task, BuildLike]], folder: Path) -> list[Exhibit]:
         settings = Settings()
-        photographer = Photographer(settings.size, settings.views, threads=1 if len(jobs) > 1 else None)
+        renderer = Renderer(settings.size, settings.views, threads=1 if len(jobs) > 1 else None)
         reads_blocks = isinstance(self.judge, LocalJudge | StructureJudge)
 
         def exhibit(job: tuple[Task, BuildLike]) -> Exhibit:
             content = _read(*job)
             build = content if isinstance(content, Build) else None
-            return Cabinet(folder / "cache", photographer, draw=not (build and reads_blocks)).of(content, lambda: build)
+            return RenderCache(folder / "cache", renderer, draw=not (build and reads_blocks)).of(content, lambda: build)
 
         return in_parallel(exhibit, jobs, cores())
 
@@ -137,7 +138,7 @@ def _read(task: Task, build: BuildLike) -> Content:
         raise BlockjudgeError(f"A build is a Build or a path, not a {type(build).__name__}.")
     path = Path(build).expanduser()
     pictures = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in SCREENSHOT_SUFFIXES)
-    content = Original(tuple(pictures) or (path,), task.materials).read()
+    content = BuildSource(tuple(pictures) or (path,), task.materials).read()
     if isinstance(content, Build) and content.error:
         log.warning("%s: The program ended early, and keeps what it had placed. %s", path, content.error)
     return content

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import sqlalchemy as sa
 
-from blockjudge.records import Answer, Author, BlockjudgeError, Comparison, Score, did_you_mean
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Comparison, Score, did_you_mean
 from blockjudge.store import schema
 from blockjudge.store.database import as_frame, now, take_turn
 from blockjudge.store.text import as_key
@@ -159,7 +159,7 @@ _BY_PEOPLE = _JUDGMENTS.c.method.in_(sa.select(schema.raters.c.name))
 
 
 def enrol(connection: sa.Connection, raters: Sequence[Rater], link: str | None = None) -> None:
-    authors = [vars(Author(rater.name, rater.name, compares=True, kind="rater")) for rater in raters]
+    authors = [vars(Annotator(rater.name, rater.name, compares=True, kind="rater")) for rater in raters]
     _insert(connection, schema.authors.insert(), authors)
     _insert(connection, schema.raters.insert(), [vars(rater) | {"link": link} for rater in raters])
 

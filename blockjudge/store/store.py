@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import sqlalchemy as sa
 
-from blockjudge.records import Answer, Author, BlockjudgeError, Failure, Receipt, Subject
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, JudgmentKey, Receipt
 from blockjudge.store import schema
 from blockjudge.store.assignments import Assignments
 from blockjudge.store.database import as_frame, insert_new, now
@@ -28,7 +28,7 @@ Locker = Callable[[str, str], AbstractContextManager[Callable[[], bool]]]
 class Run:
     """Whose verdicts an evaluation used: one judge, or the members of a panel."""
 
-    judges: tuple[Author, ...]
+    judges: tuple[Annotator, ...]
     repeats: int = 1
     max_pairs: int | None = None  # Pairs beyond this number were left unjudged on purpose.
 
@@ -69,13 +69,13 @@ class Store:
         self.assignments = Assignments(engine)
 
     @contextmanager
-    def asking(self, authors: Sequence[Author]) -> Iterator[None]:
+    def asking(self, authors: Sequence[Annotator]) -> Iterator[None]:
         """Be the only run, on any machine, that asks these authors. The locks of a process that dies are freed."""
         with ExitStack() as held:
-            for author in sorted(set(authors), key=lambda author: author.method):  # One order, so no deadlock.
-                waiting = f"Another run is asking {author.name} about this study. Waiting to reuse its answers."
-                self._is_held[author.method] = held.enter_context(self._locked(author.method, waiting))
-                held.callback(self._is_held.pop, author.method)
+            for annotator in sorted(set(authors), key=lambda annotator: annotator.method):  # One order, so no deadlock.
+                waiting = f"Another run is asking {annotator.name} about this study. Waiting to reuse its answers."
+                self._is_held[annotator.method] = held.enter_context(self._locked(annotator.method, waiting))
+                held.callback(self._is_held.pop, annotator.method)
             yield
 
     @contextmanager
@@ -88,43 +88,47 @@ class Store:
         with self._engine.connect() as connection:
             connection.execute(schema.runs.delete().where(sa.false()))
 
-    def enrol(self, author: Author) -> None:
+    def enrol(self, annotator: Annotator) -> None:
         """Make an author known. This comes before its first answer."""
         with self._engine.begin() as connection:
-            insert_new(connection, schema.authors, vars(author))
+            insert_new(connection, schema.authors, vars(annotator))
 
-    def add(self, author: Author, subject: Subject, answer: Answer) -> None:
+    def add(self, annotator: Annotator, subject: JudgmentKey, answer: Answer) -> None:
         """Keep an answer. If the question has one already, that one stands."""
         with self._engine.begin() as connection:
-            if judgment := insert_new(connection, schema.judgments, _row(author, subject, answer.receipt)):
+            if judgment := insert_new(connection, schema.judgments, _row(annotator, subject, answer.receipt)):
                 add_records(connection, [(judgment, record) for record in records_of(answer)])
-        self._require_lock(author.method)
+        self._require_lock(annotator.method)
 
-    def add_failure(self, author: Author, subject: Subject, failure: Failure, call: str | None = None) -> None:
+    def add_failure(
+        self, annotator: Annotator, subject: JudgmentKey, failure: Failure, call: str | None = None
+    ) -> None:
         """Keep the evidence and the cost of a failure. It is no answer. A `call` that is named is kept only once."""
-        row = {**_row(author, subject, failure.receipt), "cause": failure.cause, "call": call}
+        row = {**_row(annotator, subject, failure.receipt), "cause": failure.cause, "call": call}
         with self._engine.begin() as connection:
             insert_new(connection, schema.failures, row)
-        self._require_lock(author.method)
+        self._require_lock(annotator.method)
 
-    def answered(self, author: Author) -> set[Subject]:
+    def answered(self, annotator: Annotator) -> set[JudgmentKey]:
         table = schema.judgments
         with self._engine.connect() as connection:
-            rows = connection.execute(sa.select(*table.c[_SUBJECT]).where(table.c.method == author.method))
+            rows = connection.execute(sa.select(*table.c[_SUBJECT]).where(table.c.method == annotator.method))
             return {_subject(*row) for row in rows}
 
-    def failures(self, author: Author) -> dict[Subject, str]:
+    def failures(self, annotator: Annotator) -> dict[JudgmentKey, str]:
         """The latest cause, for each subject that was tried and still has no answer."""
         table = schema.failures
-        query = sa.select(table.c.cause, *table.c[_SUBJECT]).where(table.c.method == author.method).order_by(table.c.id)
+        query = (
+            sa.select(table.c.cause, *table.c[_SUBJECT]).where(table.c.method == annotator.method).order_by(table.c.id)
+        )
         with self._engine.connect() as connection:
             causes = {_subject(*subject): cause for cause, *subject in connection.execute(query)}
-        answered = self.answered(author) if causes else set()
+        answered = self.answered(annotator) if causes else set()
         return {subject: cause for subject, cause in causes.items() if subject not in answered}
 
-    def spent(self, authors: Sequence[Author]) -> Spent:
+    def spent(self, authors: Sequence[Annotator]) -> Spent:
         """Over all runs."""
-        methods = [author.method for author in authors]
+        methods = [annotator.method for annotator in authors]
         receipts = sa.union_all(
             *(
                 sa.select(*table.c["model", "input_tokens", "output_tokens", "cost"]).where(
@@ -140,18 +144,18 @@ class Store:
         cost = cost and round(cost, _COST_DECIMALS)
         return Spent(calls, int(input_tokens or 0), int(output_tokens or 0), cost, tuple(models))
 
-    def scores(self, authors: Sequence[Author]) -> "pd.DataFrame":
+    def scores(self, authors: Sequence[Annotator]) -> "pd.DataFrame":
         """A row for each score: method, the subject's columns, criterion, value, reason."""
         return self._records(schema.scores, authors)
 
-    def comparisons(self, authors: Sequence[Author]) -> "pd.DataFrame":
+    def comparisons(self, authors: Sequence[Annotator]) -> "pd.DataFrame":
         """A row for each comparison: method, the subject's columns, criterion, outcome, reason, both_bad."""
         return self._records(schema.comparisons, authors)
 
-    def authors(self) -> list[Author]:
+    def authors(self) -> list[Annotator]:
         query = schema.authors.select().order_by(*schema.authors.c["name", "method"])
         with self._engine.connect() as connection:
-            return [Author(**row) for row in connection.execute(query).mappings()]
+            return [Annotator(**row) for row in connection.execute(query).mappings()]
 
     def begin(self, run: Run) -> None:
         """Enrol the run's judges, and make it the latest."""
@@ -166,7 +170,7 @@ class Store:
         """The latest first."""
         with self._engine.connect() as connection:
             rows = connection.execute(schema.runs.select().order_by(schema.runs.c.id.desc())).all()
-        authors = {author.method: author for author in self.authors()}
+        authors = {annotator.method: annotator for annotator in self.authors()}
         return [Run(tuple(authors[method] for method in row.methods), row.repeats, row.max_pairs) for row in rows]
 
     def batches(self, owner: str) -> list[Batch]:
@@ -196,10 +200,10 @@ class Store:
                 "What was stored is safe: run this again to go on."
             )
 
-    def _records(self, table: sa.Table, authors: Sequence[Author]) -> "pd.DataFrame":
+    def _records(self, table: sa.Table, authors: Sequence[Annotator]) -> "pd.DataFrame":
         """A judgment's long keys are read once, not once for each criterion."""
         judgments = schema.judgments
-        theirs = judgments.c.method.in_([author.method for author in authors])
+        theirs = judgments.c.method.in_([annotator.method for annotator in authors])
         asked = sa.select(judgments.c.id.label("judgment"), *judgments.c["method", *_SUBJECT]).where(theirs)
         with self._engine.connect() as connection:
             subjects = as_frame(connection, asked)
@@ -208,16 +212,16 @@ class Store:
         return records.drop(columns="judgment")
 
 
-def _row(author: Author, subject: Subject, receipt: Receipt | None) -> dict[str, Any]:
+def _row(annotator: Annotator, subject: JudgmentKey, receipt: Receipt | None) -> dict[str, Any]:
     builds, shown = (*subject.builds, "")[:2], (*subject.shown, "")[:2]
     return {
-        "method": author.method,
+        "method": annotator.method,
         **dict(zip(_SUBJECT, (subject.task, *builds, *shown, subject.repeat), strict=True)),
         "created": now(),
         **(vars(receipt) if receipt else {}),
     }
 
 
-def _subject(task: str, build_a: str, build_b: str, shown_a: str, shown_b: str, repeat: int) -> Subject:
+def _subject(task: str, build_a: str, build_b: str, shown_a: str, shown_b: str, repeat: int) -> JudgmentKey:
     count = 2 if build_b else 1
-    return Subject(task, (build_a, build_b)[:count], (shown_a, shown_b)[:count], repeat)
+    return JudgmentKey(task, (build_a, build_b)[:count], (shown_a, shown_b)[:count], repeat)

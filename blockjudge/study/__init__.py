@@ -8,12 +8,22 @@ from pathlib import Path
 
 from blockjudge.files import read_record, write_whole
 from blockjudge.records import BlockjudgeError, StoreAddress, Task
-from blockjudge.study.folder import Filed, Listing, Stray, is_file_name, list_builds
+from blockjudge.study.folder import BuildFile, Listing, UnmatchedFile, is_file_name, list_builds
 from blockjudge.study.progress import Pending, Progress, read_progress
 from blockjudge.study.settings import Settings, read_settings
 from blockjudge.study.tasks import built_in_tasks, read_tasks
 
-__all__ = ["Filed", "Origin", "Pending", "Settings", "Stray", "Study", "built_in_tasks", "is_file_name", "open_study"]
+__all__ = [
+    "BuildFile",
+    "Origin",
+    "Pending",
+    "Settings",
+    "Study",
+    "UnmatchedFile",
+    "built_in_tasks",
+    "is_file_name",
+    "open_study",
+]
 
 LAYOUT = """A study is a folder like this:
 

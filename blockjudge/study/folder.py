@@ -22,7 +22,7 @@ _SAMPLE = re.compile(r"(?P<task>.+)\.(?P<sample>[0-9]{1,6})")
 
 
 @dataclass(frozen=True)
-class Filed:
+class BuildFile:
     """One build: a file of blocks, or one or more screenshots. Several files of blocks are the user's mistake."""
 
     agent: str
@@ -32,7 +32,7 @@ class Filed:
 
 
 @dataclass(frozen=True)
-class Stray:
+class UnmatchedFile:
     agent: str | None
     problem: str
 
@@ -40,8 +40,8 @@ class Stray:
 @dataclass(frozen=True)
 class Listing:
     agents: tuple[str, ...]
-    files: tuple[Filed, ...]
-    strays: tuple[Stray, ...]
+    files: tuple[BuildFile, ...]
+    strays: tuple[UnmatchedFile, ...]
 
 
 def plain_name(name: str) -> str:
@@ -58,7 +58,7 @@ def list_builds(builds: Path, tasks: Sequence[Task]) -> Listing:
     by_name = {plain_name(task.id): task for task in tasks}
     folders = [path for path in _contents(builds) if path.is_dir()]
     strays = [
-        Stray(None, f"{path} belongs to no agent. Move it to {builds / '<agent>' / path.name}.")
+        UnmatchedFile(None, f"{path} belongs to no agent. Move it to {builds / '<agent>' / path.name}.")
         for path in _contents(builds)
         if path.is_file() and _is_build(path)
     ]
@@ -73,8 +73,8 @@ def list_builds(builds: Path, tasks: Sequence[Task]) -> Listing:
                 problem = (
                     f"{path} matches no task. The nearest is {nearest.id}: rename it, or add its task to tasks.csv."
                 )
-                strays.append(Stray(folder.name, problem))
-    files = (Filed(*key, _best(paths)) for key, paths in found.items() if paths)
+                strays.append(UnmatchedFile(folder.name, problem))
+    files = (BuildFile(*key, _best(paths)) for key, paths in found.items() if paths)
     return Listing(tuple(folder.name for folder in folders), tuple(files), tuple(strays))
 
 

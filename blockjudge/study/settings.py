@@ -23,7 +23,7 @@ _ANY_SCHEME = BeforeValidator(
     lambda url: re.sub(r"^postgres(ql)?(\+\w+)?:", "postgresql:", url.strip()) if isinstance(url, str) else url
 )
 SHORTEST_CODE = 8  # Too many to try them all.
-MOST_INFORMATIVE = 0.8  # The rest are spread evenly, so that every pair of agents keeps being compared.
+MAX_INFORMATIVE = 0.8  # The rest are spread evenly, so that every pair of agents keeps being compared.
 
 
 class SurveySettings(BaseModel):
@@ -36,7 +36,7 @@ class SurveySettings(BaseModel):
     criteria: Annotated[tuple[Annotated[str, _ANY_CASE], ...], _ONE_OR_MANY] | None = None  # By default, the judges'.
     # The shares of questions that another rater has had, and that go to the agents whose order is most in doubt.
     overlap: Annotated[float, Field(ge=0, le=1)] = 0.3
-    informative: Annotated[float, Field(ge=0, le=MOST_INFORMATIVE)] = 0
+    informative: Annotated[float, Field(ge=0, le=MAX_INFORMATIVE)] = 0
 
     language: Annotated[Literal["auto", "en", "zh"], _ANY_CASE] = "auto"
     chinese: dict[str, str] = {}  # Translations, each under a task's id or the exact English text.

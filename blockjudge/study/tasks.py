@@ -12,7 +12,7 @@ from blockjudge.study.folder import is_file_name, plain_name
 from blockjudge.study.settings import file_named
 from blockjudge.tables import Column, read_table, read_text
 
-MOST_TASKS = 100_000
+MAX_TASKS = 100_000
 LONGEST_INSTRUCTION = 20_000  # Characters.
 WORDS_IN_AN_ID = 8
 
@@ -76,6 +76,6 @@ def _fault(task: Task, rows: dict[str, int]) -> str:
         return f"the id {task.id!r:.80} cannot be a file's name. Use a few words joined by hyphens."
     if earlier := rows.get(plain_name(task.id)):
         return f"the id {task.id} is that of row {earlier} too. Give each task its own, in tasks.csv."
-    if len(task.instruction) > LONGEST_INSTRUCTION or len(rows) >= MOST_TASKS:
-        return f"the limits are {MOST_TASKS:,} tasks and {LONGEST_INSTRUCTION:,} characters an instruction."
+    if len(task.instruction) > LONGEST_INSTRUCTION or len(rows) >= MAX_TASKS:
+        return f"the limits are {MAX_TASKS:,} tasks and {LONGEST_INSTRUCTION:,} characters an instruction."
     return ""

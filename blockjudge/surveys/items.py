@@ -10,13 +10,13 @@ from PIL import Image
 from tqdm import tqdm
 
 from blockjudge.builds.damage import DAMAGES, knock_holes, remove_roof
-from blockjudge.judge.exhibits import Cabinet
-from blockjudge.judge.protocol import Exhibit
+from blockjudge.capture.cache import RenderCache
+from blockjudge.capture.exhibit import Exhibit
+from blockjudge.judge.audit_cases import audit_cases
 from blockjudge.judge.structure.criteria import structural_scores
-from blockjudge.judge.trials import trials_of
 from blockjudge.records import Task, fingerprint
 from blockjudge.results import Entry, as_table
-from blockjudge.results.pairs import MOST_SHOWN, pairs_of
+from blockjudge.results.pairs import MAX_SHOWN_PAIRS, pairs_of
 
 # The damage that can be seen at a glance, with the criterion that it spoils. The audit's other pairs take a close
 # look or are a matter of taste, and an honest rater must not fail.
@@ -25,8 +25,8 @@ PLAIN = {damage.name: damage.criterion for damage in DAMAGES if damage.apply in 
 # A lost roof changes 20% or more. Holes in an ornate build change 5% or less, and are easily missed.
 CHANGED, GLANCE_PIXELS, NOTICED_LEVELS = 0.1, 96, 32
 TIDY = 4  # The least structural score for quality at which damage shows. A heap with holes in it is still a heap.
-FEWEST_CHECKS = 4  # To draw from, so that raters cannot pass on which pair to watch for.
-MOST_TRIED = 16  # Builds to make checks from. Each takes a second or two to damage and draw.
+MIN_CHECKS = 4  # To draw from, so that raters cannot pass on which pair to watch for.
+MAX_TRIED = 16  # Builds to make checks from. Each takes a second or two to damage and draw.
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,12 @@ def pairs(entries: Sequence[Entry]) -> list[Item]:
 
     A forfeit needs no rater, and nor do two identical builds.
     """
-    meetings = pairs_of(as_table(entries), every_sample=False, most=MOST_SHOWN).query("not identical")
+    meetings = pairs_of(as_table(entries), every_sample=False, most=MAX_SHOWN_PAIRS).query("not identical")
     sides = ((entries[a], entries[b]) for a, b in zip(meetings["entry_a"], meetings["entry_b"], strict=True))
     return [Item(a.task, (a.exhibit, b.exhibit), (a.agent, b.agent)) for a, b in sides if a.exhibit and b.exhibit]
 
 
-def checks(entries: Sequence[Entry], cabinet: Cabinet, each: int) -> list[Item]:
+def checks(entries: Sequence[Entry], render_cache: RenderCache, each: int) -> list[Item]:
     """Enough to give a rater `each`, made from the tidiest builds, each of another task."""
     best: dict[Task, Item] = {}
     for item in sorted(singles(entries), key=lambda item: (-_tidiness(item), item.key)):
@@ -63,11 +63,11 @@ def checks(entries: Sequence[Entry], cabinet: Cabinet, each: int) -> list[Item]:
             best.setdefault(item.task, item)
     made = (
         Item(item.task, (trial.real, trial.other), item.agents, trial.test)
-        for item in islice(best.values(), MOST_TRIED)
-        for trial in islice(trials_of(item.task, item.exhibits[0], None, cabinet), len(PLAIN))
+        for item in islice(best.values(), MAX_TRIED)
+        for trial in islice(audit_cases(item.task, item.exhibits[0], None, render_cache), len(PLAIN))
         if trial.test in PLAIN and _changed(trial.real, trial.other) >= CHANGED
     )
-    wanted = max(each, FEWEST_CHECKS) if each else 0
+    wanted = max(each, MIN_CHECKS) if each else 0
     return list(tqdm(islice(made, wanted), "Making checks", wanted, unit="pair", disable=None, delay=0.5))
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from blockjudge.judge.originals import MOST_SCREENSHOTS
-from blockjudge.judge.protocol import Exhibit, View
+from blockjudge.builds.source import MAX_SCREENSHOTS
+from blockjudge.capture.exhibit import Exhibit, View
 
 KEPT_BUILDS = 100  # Those last asked for stay in memory, at about 1.4 MB each.
 _VIEW = "[a-z0-9-]{1,40}"
-_ADDRESS = re.compile(rf"([0-9a-f]{{32}})/({_VIEW}(?:,{_VIEW}){{0,{MOST_SCREENSHOTS - 1}}})")
+_ADDRESS = re.compile(rf"([0-9a-f]{{32}})/({_VIEW}(?:,{_VIEW}){{0,{MAX_SCREENSHOTS - 1}}})")
 # No date or tag, which would tell a check from a build, and one agent's builds from another's.
 _CACHING = "private, max-age=86400, immutable, no-transform"
 

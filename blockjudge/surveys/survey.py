@@ -12,10 +12,10 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from blockjudge.judge.protocol import Exhibit
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.rating import choose_pairs
 from blockjudge.records import OUTCOMES, OVERALL, TOP_SCORE, Answer, BlockjudgeError, Comparison, Score, Task
-from blockjudge.results import PEOPLE, as_table, gather, of_people, open_cabinet
+from blockjudge.results import PEOPLE, as_table, human_results, load_entries, open_render_cache
 from blockjudge.results.evaluation import name_unusable
 from blockjudge.store import Assignment, Check, Rater, Response, Store
 from blockjudge.store.database import now
@@ -150,20 +150,20 @@ class Survey:
         return Assignment(ticket, rater.name, place, item.key, item.task.key, first, second, item.test, intact)
 
     def _stock(self, study: Study) -> dict[Kind, Deck]:
-        cabinet = open_cabinet(study)
-        entries = gather(study, cabinet)
+        render_cache = open_render_cache(study)
+        entries = load_entries(study, render_cache)
         for problem in name_unusable(study, entries):
             log.warning("Left out of the survey: %s", problem)
         self._entries = as_table(entries)
         pairs = items.pairs(entries)
-        checks = items.checks(entries, cabinet, self.settings.checks if pairs and self.settings.comparisons else 0)
+        checks = items.checks(entries, render_cache, self.settings.checks if pairs and self.settings.comparisons else 0)
         if pairs and self.settings.comparisons and len(checks) < self.settings.checks:
             log.warning("Only %d attention checks could be made: they need tidy builds, given as blocks.", len(checks))
         stock: dict[Kind, list[items.Item]] = {"pair": pairs, "check": checks, "single": items.singles(entries)}
         return {kind: Deck(each, self._random) for kind, each in stock.items()}
 
     def _informative(self, pairs: Deck) -> list[int]:
-        people = of_people(self._entries, self.store) if self.settings.informative else None
+        people = human_results(self._entries, self.store) if self.settings.informative else None
         if people is None or people.name != PEOPLE:
             return []
         rivals = pairs.meetings().drop_duplicates(["agent_a", "agent_b"])

@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
 
-from blockjudge.judge.protocol import Exhibit
-from blockjudge.judge.showing import screenshot_of
+from blockjudge.capture.exhibit import Exhibit
+from blockjudge.judge.prompt import screenshot_of
 from blockjudge.store import Consent, Rater
 from blockjudge.surveys.pictures import address_of
 from blockjudge.surveys.survey import Survey, Turn

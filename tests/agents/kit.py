@@ -61,7 +61,7 @@ class Site:
         return self
 
     def options(self, api="compatible", model="some-model"):
-        return {"model": f"{api}:{model}", "base_url": self.provider.url(api), "price": (1, 10), "patience": QUICK}
+        return {"model": f"{api}:{model}", "base_url": self.provider.url(api), "price": (1, 10), "retry_policy": QUICK}
 
     def words(self, agent="vanilla", api="compatible", model="some-model"):
         return [

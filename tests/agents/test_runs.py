@@ -12,7 +12,7 @@ import pytest
 import blockjudge
 from blockjudge import BlockjudgeError
 from blockjudge.agents import coders
-from blockjudge.llm import Patience
+from blockjudge.llm import RetryPolicy
 from tests.agents.kit import TASKS, column, designing, obliging, task_of
 from tests.provider import DROP, Refuse, Say
 from tests.studies import Counting, row, standing
@@ -142,7 +142,9 @@ def test_tasks_wait_for_the_model_together(site):
         return column(1)
 
     site.only(*TASKS, "shed").provider.decide = meet
-    assert len(site.build(patience=Patience()).written) == 4  # By a short timeout, the first reply may seem slow.
+    assert (
+        len(site.build(retry_policy=RetryPolicy()).written) == 4
+    )  # By a short timeout, the first reply may seem slow.
 
 
 def test_a_wrong_key_stops_at_once(site, run, monkeypatch):

@@ -39,7 +39,7 @@ def test_the_same_pixels_have_the_same_digest_in_any_format(look):
 def test_a_picture_comes_upright_and_without_its_metadata(look):
     exif, text = Image.Exif(), PngImagePlugin.PngInfo()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "secret-agent"
-    text.add_text("Author", "secret-agent")
+    text.add_text("Annotator", "secret-agent")
     [image] = look(saved(PICTURE.rotate(90, expand=True), exif=exif, pnginfo=text)).images
     assert (image.mode, image.tobytes(), image.info) == ("RGB", PICTURE.tobytes(), {})
     assert look(saved(PICTURE, "jpeg", exif=exif)).images[0].size == (12, 20)

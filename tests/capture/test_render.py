@@ -12,7 +12,7 @@ from scipy import ndimage
 from blockjudge import BlockjudgeError, Build, read_build, render, turntable, write_build
 from blockjudge.builds.rooms import indoors
 from blockjudge.builds.site import survey_site
-from blockjudge.capture import Photographer, encode
+from blockjudge.capture import Renderer, encode
 from blockjudge.capture.inside import cut_through
 
 SIZE = 192
@@ -149,9 +149,9 @@ def test_a_block_beside_a_slab_has_no_hole():
 
 
 def test_an_unknown_block_is_a_placeholder_and_is_reported_once_with_a_suggestion(caplog):
-    photographer = Photographer(SIZE, 1)
+    renderer = Renderer(SIZE, 1)
     with caplog.at_level(logging.WARNING):
-        (pixels,), _ = (photographer.shoot(solid((2, 2, 2), "oak_plnks"), np.int64) for _ in range(2))
+        (pixels,), _ = (renderer.render(solid((2, 2, 2), "oak_plnks"), np.int64) for _ in range(2))
     assert (pixels[..., ::2].min(axis=-1) > 2 * pixels[..., 1] + 40).mean() > 0.1
     assert len(caplog.messages) == 1 and "Did you mean oak_planks?" in caplog.text
 

@@ -7,8 +7,8 @@ from threading import Event
 import pytest
 
 from blockjudge import evaluate
-from blockjudge.capture import Photographer
-from blockjudge.judge.originals import Original
+from blockjudge.builds.source import BuildSource
+from blockjudge.capture import Renderer
 from blockjudge.results import read_results
 from tests.browser import PATIENCE
 from tests.faults.kit import differences, outcome, scripted, tiny_study
@@ -19,7 +19,7 @@ from tests.provider import Provider
 def test_a_study_that_is_zipped_and_renamed_draws_and_pays_for_nothing(original, tmp_path, do, provider, monkeypatch):
     shutil.unpack_archive(shutil.make_archive(tmp_path / "sent", "zip", original), moved := tmp_path / "über 50% #1?")
     provider.calls.clear()
-    monkeypatch.delattr(Photographer, "shoot")
+    monkeypatch.delattr(Renderer, "render")
     assert do("build, model", moved).exit_code == do("import", moved).exit_code == 0
     for name in ("evaluate", "audit, hosted", "evaluate, hosted"):
         assert "\n0 judged" in do(name, moved).stderr
@@ -69,7 +69,7 @@ def test_a_study_that_has_lost_its_deed_is_not_sent_back_to_an_old_copy(study, d
 
 
 def test_a_file_that_changes_as_it_is_read_is_not_taken_for_what_it_was(tmp_path, monkeypatch):
-    study, read = tiny_study(tmp_path / "study"), Original.read
+    study, read = tiny_study(tmp_path / "study"), BuildSource.read
     path, other = study / "builds/a/hut.json", study / "builds/b/mill.json"
     first = path.read_bytes()
     (study / ".blockjudge").mkdir()  # Or nothing would be remembered.
@@ -80,7 +80,7 @@ def test_a_file_that_changes_as_it_is_read_is_not_taken_for_what_it_was(tmp_path
         return read(original)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Original, "read", overwritten)
+        patch.setattr(BuildSource, "read", overwritten)
         problems = [entry.problem for entry in read_results(study).entries if entry.problem]
     assert len(problems) == 1 and f"{path} changed" in problems[0]
     path.write_bytes(first)
@@ -91,5 +91,5 @@ def test_ctrl_c_does_not_pass_for_a_run_that_is_done(tmp_path, do, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Photographer, "shoot", interrupt)
+    monkeypatch.setattr(Renderer, "render", interrupt)
     assert do("capture", tiny_study(tmp_path / "study")).exit_code == 130

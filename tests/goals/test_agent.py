@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import blockjudge
 from blockjudge.goals import agent
 from blockjudge.goals.agent import CaseReflector, GraphPlanner, Memory, Player, planner_for
-from blockjudge.goals.agent.experience import MOST_FRAMES, Pool, SubGoalAttempt
+from blockjudge.goals.agent.experience import MAX_FRAMES, Pool, SubGoalAttempt
 from blockjudge.goals.agent.graph import Graph
 from blockjudge.goals.agent.reflector import Verdict
 from blockjudge.goals.episode import FIRST_TEST_SEED, play, seed_of
@@ -128,7 +128,7 @@ def test_experience_of_long_searches_makes_the_planner_take_spare_pickaxes():
 def test_an_attempt_is_summarised_to_a_few_frames_and_found_again_by_them(tmp_path):
     _, cases = episode("iron_pickaxe")
     search = next(case for case in cases if case.subgoal.item == "iron_ore")
-    assert 1 < len(set(search.frames)) == len(search.frames) <= MOST_FRAMES
+    assert 1 < len(set(search.frames)) == len(search.frames) <= MAX_FRAMES
     Memory(pool=MEMORY.pool.adding(cases)).save(tmp_path / "memory.jsonl")
     pool = Memory.load(tmp_path / "memory.jsonl").pool
     assert all(pool.nearest("iron_ore", frame, 1) == [search] for frame in search.frames)

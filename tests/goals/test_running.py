@@ -198,7 +198,7 @@ def provider(monkeypatch):
 
 
 def with_model(provider, study, tasks="stick", api="compatible", **options):
-    options = {"seeds": 1, "price": (1, 10), "patience": QUICK} | options
+    options = {"seeds": 1, "price": (1, 10), "retry_policy": QUICK} | options
     return blockjudge.run_goals(
         study, name="m", tasks=tasks, model=f"{api}:seer", base_url=provider.url(api), **options
     )

@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from blockjudge.judge.asking import Spending, ask
+from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.judge.hosted import HostedJudge
-from blockjudge.judge.protocol import Exhibit, Question, View
+from blockjudge.judge.protocol import Question
+from blockjudge.judge.run import Spending, ask
 from blockjudge.records import Task
 from blockjudge.store import Store, open_store
 from tests.provider import KEYS, PROVIDERS, QUICK, Provider
 
 TASK = Task("hut", "Build a hut.")
-SPENDING = Spending(price=(1, 10), patience=QUICK, confirm=lambda estimate: True)
+SPENDING = Spending(price=(1, 10), retry_policy=QUICK, confirm=lambda estimate: True)
 every_provider = pytest.mark.parametrize("name", PROVIDERS)
 
 
@@ -57,10 +58,10 @@ class Bench:
         return ask([(self.judge(name), questions)], self.store, replace(SPENDING, **spending))
 
     def scores(self, name):
-        return self.store.scores([self.judge(name).author])
+        return self.store.scores([self.judge(name).annotator])
 
     def comparisons(self, name):
-        return self.store.comparisons([self.judge(name).author])
+        return self.store.comparisons([self.judge(name).annotator])
 
 
 @pytest.fixture

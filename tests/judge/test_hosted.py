@@ -7,21 +7,21 @@ from pathlib import Path
 
 import pytest
 
-from blockjudge.judge.asking import ask
 from blockjudge.judge.hosted import HostedJudge, Rubric
 from blockjudge.judge.protocol import Question
+from blockjudge.judge.run import ask
 from blockjudge.llm.spending import Spending
 from blockjudge.records import CRITERIA, BlockjudgeError, Task
 from tests.judge.hosted_kit import SPENDING, TASK, every_provider, exhibit, pairs, singles
 
 
 def method(spec="compatible:model", base_url="http://127.0.0.1:8000/v1", **options):
-    return HostedJudge(spec, base_url=base_url, **options).author.method
+    return HostedJudge(spec, base_url=base_url, **options).annotator.method
 
 
 def test_making_a_judge_needs_no_key_and_imports_no_sdk():
     code = (
-        "import sys; import blockjudge.judge.asking as asking; asking.HostedJudge('openai:model');"
+        "import sys; import blockjudge.judge.run as asking; asking.HostedJudge('openai:model');"
         "assert not {'openai', 'anthropic', 'genai_prices', 'httpx2'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -88,7 +88,7 @@ def test_the_same_prompt_with_other_pictures_is_another_question(bench, name):
 @every_provider
 def test_the_raw_reply_the_model_version_and_usage_are_stored(bench, name):
     bench.ask(name, 1)
-    spent = bench.store.spent([bench.judge(name).author])
+    spent = bench.store.spent([bench.judge(name).annotator])
     assert (spent.calls, spent.output_tokens, spent.models) == (1, 100, ("some-model-2027-01-01",))
     assert b'{"pictures_seen": true' in b"".join(path.read_bytes() for path in bench.folder.glob("store.db*"))
 
@@ -128,7 +128,7 @@ def test_a_users_rubric_and_criteria_reach_the_judge_and_the_store(bench):
     ask([(judge, singles(bench.folder, 1))], bench.store, SPENDING)
     assert "Is it pretty?\n- 10: Très joli.\n" in bench.provider.calls[0].system
     assert "## cosiness\nIs it {{ cosy }}?" in bench.provider.calls[0].system
-    assert set(bench.store.scores([judge.author]).criterion) == {*CRITERIA, "cosiness"}
+    assert set(bench.store.scores([judge.annotator]).criterion) == {*CRITERIA, "cosiness"}
 
 
 def test_a_plain_text_rubric_replaces_the_prompt_but_not_the_form_of_the_reply(tmp_path):

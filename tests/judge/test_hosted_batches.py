@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blockjudge import evaluate
-from blockjudge.judge.asking import ask, estimate
+from blockjudge.judge.run import ask, estimate
 from blockjudge.llm.batch_apis import AnthropicBatches, OpenAIBatches
 from tests.judge.hosted_kit import SPENDING, pairs, shade, singles
 from tests.provider import DROP, QUICK, Refuse, Say, scores
@@ -22,7 +22,7 @@ def once(method, ending, action):
 def nothing_left(bench, name):
     provider = bench.provider
     kept = provider.files if name == "openai" else provider.batches
-    return not kept and not bench.store.batches(bench.judge(name).author.method)
+    return not kept and not bench.store.batches(bench.judge(name).annotator.method)
 
 
 @both_apis
@@ -101,7 +101,7 @@ def test_a_batch_whose_receipt_was_lost_is_found_among_strangers(bench, name):
     bench.provider.holding = False
     assert bench.ask(name, 5, batch=True).judged == 4
     assert bench.provider.submitted == 2
-    assert bench.store.spent([bench.judge(name).author]).models == ("some-model-2027-01-01",)
+    assert bench.store.spent([bench.judge(name).annotator]).models == ("some-model-2027-01-01",)
     assert ask([(stranger, singles(bench.folder, 5))], bench.store, SPENDING).judged == 4
 
 
@@ -120,7 +120,7 @@ def test_a_download_or_a_deletion_that_fails_is_tried_again(bench, name):
     bench.provider.before = lambda *request: download(*request) or deletion(*request)
     asked = bench.ask(name, 5, batch=True)
     assert asked.judged == 5 and nothing_left(bench, name)
-    assert asked.cost == pytest.approx(bench.store.spent([bench.judge(name).author]).cost)
+    assert asked.cost == pytest.approx(bench.store.spent([bench.judge(name).annotator]).cost)
 
 
 @both_apis
@@ -208,7 +208,7 @@ def test_no_batch_is_submitted_to_a_model_that_scores_but_rejects_every_comparis
 
 def test_pairs_that_wait_in_a_batch_count_towards_the_limit_on_pairs(bench):
     study = make_study(bench.folder, {f"agent{size}": {"barn": size, "hut": size} for size in range(1, 6)})
-    options = {"base_url": bench.provider.url("openai"), "max_pairs": 8, "price": (1, 10), "patience": QUICK}
+    options = {"base_url": bench.provider.url("openai"), "max_pairs": 8, "price": (1, 10), "retry_policy": QUICK}
     bench.provider.holding = True
     evaluate(study, "openai:some-model", batch=True, wait=False, **options)
     bench.provider.holding = False

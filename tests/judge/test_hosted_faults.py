@@ -7,10 +7,10 @@ from itertools import count
 
 import pytest
 
-from blockjudge.judge.asking import ask
 from blockjudge.judge.hosted import HostedJudge
-from blockjudge.llm import Patience
-from blockjudge.records import Answer, Author, BlockjudgeError, Failure, Score
+from blockjudge.judge.run import ask
+from blockjudge.llm import RetryPolicy
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, Score
 from tests.judge.hosted_kit import SPENDING, every_provider, pairs, shade, singles
 from tests.provider import DROP, KEYS, QUICK, Provider, Refuse, Say, scores
 
@@ -91,7 +91,7 @@ def test_answers_that_came_before_a_fatal_fault_are_reported(bench):
 def test_passing_faults_are_retried(bench, name):
     faults = [Refuse(429), Refuse(500), DROP, Refuse(529)]
     bench.provider.decide = lambda call: faults.pop() if faults else scores(call)
-    asked = bench.ask(name, 5, patience=replace(QUICK, outage=20, rate_limit=20))
+    asked = bench.ask(name, 5, retry_policy=replace(QUICK, outage=20, rate_limit=20))
     assert (asked.judged, asked.failures, len(bench.provider.calls)) == (5, (), 9)
 
 
@@ -99,7 +99,7 @@ def test_passing_faults_are_retried(bench, name):
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_fault_that_outlasts_the_retries_ends_the_run_and_is_no_answer(bench, name, status):
     bench.provider.decide = after(1, Refuse(status))
-    asked = bench.ask(name, 100, patience=replace(QUICK, outage=0.1, rate_limit=0.1))
+    asked = bench.ask(name, 100, retry_policy=replace(QUICK, outage=0.1, rate_limit=0.1))
     assert (asked.judged, len(asked.failures)) == (1, 99)
     assert all(str(status) in failed.cause for failed in asked.failures)
     assert len(bench.provider.calls) < 20
@@ -132,7 +132,7 @@ def test_a_dead_server_is_named_at_once(bench):
 
 def test_one_request_that_breaks_the_server_does_not_stop_the_others(bench):
     bench.provider.decide = lambda call: Refuse(500) if shade(call) == 0 else scores(call)
-    asked = bench.ask("compatible", 20, patience=replace(QUICK, outage=20))
+    asked = bench.ask("compatible", 20, retry_policy=replace(QUICK, outage=20))
     assert (asked.judged, len(asked.failures), asked.stopped) == (19, 1, None)
 
 
@@ -219,7 +219,7 @@ def test_calls_in_flight_rise_to_the_limit_and_no_further(bench):
 
     bench.provider.decide = decide
     # By a short timeout, a reply may seem slow, and then no call is added.
-    assert bench.ask("compatible", 40, concurrency=12, patience=Patience()).judged == 40
+    assert bench.ask("compatible", 40, concurrency=12, retry_policy=RetryPolicy()).judged == 40
     assert bench.provider.most_in_flight == 12
 
 
@@ -234,7 +234,7 @@ def test_calls_in_flight_fall_to_what_the_server_takes(bench):
         return scores(call)
 
     bench.provider.decide = decide
-    assert bench.ask("compatible", 80, patience=replace(QUICK, rate_limit=20)).judged == 80
+    assert bench.ask("compatible", 80, retry_policy=replace(QUICK, rate_limit=20)).judged == 80
     assert len(bench.provider.calls) < 160
 
 
@@ -246,7 +246,7 @@ def test_it_works_inside_a_running_event_loop(bench):
 
 
 class FreeJudge:
-    author = Author("free", "free-method")
+    annotator = Annotator("free", "free-method")
     about = ""
 
     def answer(self, questions, deliver):
@@ -258,4 +258,4 @@ def test_a_free_judge_is_asked_the_same_way_and_may_not_drop_a_question(bench):
     asked = ask([(FreeJudge(), singles(bench.folder, 3))], bench.store)
     assert (asked.judged, asked.cost) == (1, 0)
     assert [failed.cause.split(":")[0] for failed in asked.failures] == ["too dark", "not attempted"]
-    assert list(bench.store.failures(FreeJudge.author).values()) == ["too dark"]
+    assert list(bench.store.failures(FreeJudge.annotator).values()) == ["too dark"]

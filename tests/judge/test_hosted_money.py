@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 from genai_prices import Usage, calc_price
 
-from blockjudge.judge.asking import Spending, ask, estimate
+from blockjudge.judge.run import Spending, ask, estimate
 from blockjudge.records import BlockjudgeError
 from tests.judge.hosted_kit import SPENDING, every_provider, pairs, singles
 from tests.provider import DROP, PROVIDERS, QUICK, Refuse, Say, scores
@@ -99,7 +99,7 @@ def test_a_cap_below_one_call_allows_none(bench, name):
 def test_the_cap_holds_when_calls_are_billed_and_then_lost(bench, loss):
     over = Event()
     till = Till(bench.provider, lose=lambda number: loss(over) if number in (1, 2, 3) else None)
-    asked = bench.ask("compatible", 20, max_cost=1, patience=replace(QUICK, timeout=0.5, outage=20))
+    asked = bench.ask("compatible", 20, max_cost=1, retry_policy=replace(QUICK, timeout=0.5, outage=20))
     over.set()
     assert asked.cost < sum(till.bills) <= asked.cost + asked.doubtful <= 1
 

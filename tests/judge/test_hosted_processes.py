@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from blockjudge.judge.asking import ask
 from blockjudge.judge.hosted import HostedJudge
+from blockjudge.judge.run import ask
 from blockjudge.store import open_store
 from tests.judge.hosted_kit import SPENDING, singles
 from tests.provider import scores
@@ -70,7 +70,7 @@ def test_a_kill_between_submitting_a_batch_and_noting_its_id_submits_nothing_twi
     bench.provider.after = kill_on_submission
     process = start(name, "batch")
     process.wait(PATIENCE)
-    assert [batch.remote_id for batch in bench.store.batches(bench.judge(name).author.method)] == [None]
+    assert [batch.remote_id for batch in bench.store.batches(bench.judge(name).annotator.method)] == [None]
 
     assert bench.ask(name, QUESTIONS, batch=True).judged == QUESTIONS - 1
     assert (bench.provider.submitted, len(bench.provider.calls)) == (1, QUESTIONS)
@@ -86,8 +86,8 @@ def test_a_second_process_waits_says_so_and_pays_for_nothing(bench, start):
         return scores(call)
 
     bench.provider.decide = decide
-    patience = replace(SPENDING.patience, timeout=PATIENCE)
-    assert bench.ask("compatible", QUESTIONS, patience=patience).judged == QUESTIONS
+    retry_policy = replace(SPENDING.retry_policy, timeout=PATIENCE)
+    assert bench.ask("compatible", QUESTIONS, retry_policy=retry_policy).judged == QUESTIONS
     assert second[0].wait(PATIENCE) == 0
     assert b"Another run is asking" in said[0]
     assert len(bench.provider.calls) == QUESTIONS

@@ -65,7 +65,7 @@ def test_a_reply_that_is_not_clear_is_a_failure_with_its_cause_and_is_asked_agai
     for place, (_, expected) in enumerate(UNREADABLE):
         assert any(word in causes[f"build-{place}"] for word in expected.split("|")), place
     assert bench.scores(name).empty
-    assert bench.store.spent([bench.judge(name).author]).cost == pytest.approx(asked.cost) != 0
+    assert bench.store.spent([bench.judge(name).annotator]).cost == pytest.approx(asked.cost) != 0
 
     bench.provider.decide = scores
     assert bench.ask(name, len(UNREADABLE)).judged == len(UNREADABLE)

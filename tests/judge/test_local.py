@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw, ImageFont
 import blockjudge
 from blockjudge import Task, render, score
 from blockjudge.agents import PROCEDURAL
+from blockjudge.judge.audit_cases import text_wall
 from blockjudge.judge.local import LocalJudge
-from blockjudge.judge.trials import text_wall
 from blockjudge.records import Failure
 from tests.sketch import DOOR, ask, cloud, exhibit, house, shell, sketch
 from tests.studies import make_study

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blockjudge import dry_run, evaluate, write_build
-from blockjudge.judge import originals
+from blockjudge.builds import source
 from blockjudge.report import gallery
 from blockjudge.report import pages as report
 from blockjudge.results import pairs, people, read_results
@@ -33,16 +33,16 @@ def meetings(study):
 
 @pytest.fixture
 def few_pairs(monkeypatch):
-    monkeypatch.setattr(pairs, "MOST_SHOWN", 50)
+    monkeypatch.setattr(pairs, "MAX_SHOWN_PAIRS", 50)
 
 
 @pytest.fixture
 def opened(monkeypatch):
     """The build files that are opened. Each counts as written long ago."""
-    paths, digest, read = [], originals._file_digest, originals.read_build
-    monkeypatch.setattr(originals, "FINE_TICK", 0)
-    monkeypatch.setattr(originals, "_file_digest", lambda path: paths.append(path) or digest(path))
-    monkeypatch.setattr(originals, "read_build", lambda path, **rules: paths.append(path) or read(path, **rules))
+    paths, digest, read = [], source._file_digest, source.read_build
+    monkeypatch.setattr(source, "FINE_TICK", 0)
+    monkeypatch.setattr(source, "_file_digest", lambda path: paths.append(path) or digest(path))
+    monkeypatch.setattr(source, "read_build", lambda path, **rules: paths.append(path) or read(path, **rules))
     return paths
 
 
@@ -121,7 +121,7 @@ def test_a_due_pair_that_failed_marks_its_agents_incomplete(tmp_path, few_pairs)
 
 
 def test_scores_imply_a_bounded_number_of_pairs(tmp_path, monkeypatch):
-    monkeypatch.setattr(pairs, "MOST_RATED", 90)
+    monkeypatch.setattr(pairs, "MAX_RATED_PAIRS", 90)
     evaluation = evaluate(crowd(tmp_path, range(1, 11)), Counting())
     assert len(meetings(tmp_path)) == 90 and standing(evaluation, "a10").rank == 1
     assert any("each agent meets 6 others" in note for note in evaluation.notes)
@@ -130,14 +130,14 @@ def test_scores_imply_a_bounded_number_of_pairs(tmp_path, monkeypatch):
 def test_a_person_s_vote_counts_however_far_apart_its_agents_sit(tmp_path, monkeypatch):
     simulate_raters(open_study(crowd(tmp_path, range(1, 11))), raters=4)
     every = read_results(tmp_path).people.votes
-    monkeypatch.setattr(people, "MOST_RATED", 60)
-    order = ["rater", "criterion", *pairs.MEETING]
+    monkeypatch.setattr(people, "MAX_RATED_PAIRS", 60)
+    order = ["rater", "criterion", *pairs.MATCHUP]
     votes = [table.sort_values(order)[[*order, "outcome"]] for table in (every, read_results(tmp_path).people.votes)]
     assert votes[0].values.tolist() == votes[1].values.tolist() != []
 
 
 def test_the_report_of_many_agents_tests_only_neighbours(tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "MOST_DIFFERENCES", 5)
+    monkeypatch.setattr(report, "MAX_DIFFERENCES", 5)
     evaluation = evaluate(crowd(tmp_path, range(1, 5)), Counting())
     table = evaluation.report.read_text().partition("Neighbours only")[2].partition("</details>")[0]
     assert table.count("<tr") == 1 + 3 and len(evaluation.differences) == 6
@@ -158,7 +158,7 @@ def test_any_ring_is_regular_and_has_no_pair_twice(tasks, most):
     assert len(every) == sum(sum(each) ** 2 - sum(n**2 for n in each) for each in tasks) // 2
     assert not every.duplicated(["entry_a", "entry_b"]).any() and (every["entry_a"] < every["entry_b"]).all()
     assert len(some) == len(every) or len(every) > most
-    for task, met in some[pairs.MEETING].drop_duplicates().groupby("task"):
+    for task, met in some[pairs.MATCHUP].drop_duplicates().groupby("task"):
         opponents, present = Counter([*met["agent_a"], *met["agent_b"]]), sum(map(bool, tasks[int(task)]))
         assert len(opponents) == present and len(set(opponents.values())) == 1
         assert min(opponents.values()) >= min(4, present - 1)
@@ -169,7 +169,7 @@ def test_a_task_s_page_is_written_again_when_and_only_when_it_changes(tmp_path, 
         evaluate(tmp_path, Counting())
         return {(page.name, page.stat().st_mtime_ns) for page in tmp_path.glob("report/task-*")}
 
-    monkeypatch.setattr(gallery, "MOST_CARDS", 5)
+    monkeypatch.setattr(gallery, "MAX_CARDS", 5)
     crowd(tmp_path, [1, 5])
     before = pages()
     write_build(row(2), tmp_path / "builds" / "a01" / "hut.json")
@@ -179,7 +179,7 @@ def test_a_task_s_page_is_written_again_when_and_only_when_it_changes(tmp_path, 
 
 def test_a_large_report_has_a_page_for_each_task_until_it_is_small_again(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(gallery, "MOST_CARDS", 5)
+        patch.setattr(gallery, "MAX_CARDS", 5)
         index = evaluate(crowd(tmp_path, [1, 2]), Counting()).report
     pages = re.findall(r'href="(task-.*?\.html)"', index.read_text())
     assert len(pages) == 3 and 'src="views' not in index.read_text()

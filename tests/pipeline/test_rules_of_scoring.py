@@ -7,7 +7,7 @@ from PIL import Image, PngImagePlugin
 from blockjudge import Task, evaluate, rank, write_build
 from blockjudge.records import CRITERIA, Answer, Comparison, Score
 from blockjudge.results import read_results
-from blockjudge.results.standings import stand
+from blockjudge.results.leaderboard import compute_leaderboard
 from blockjudge.store import Response, open_store
 from tests.studies import Comparing, Counting, make_study, row, standing
 
@@ -255,7 +255,7 @@ def test_no_judge_sees_an_agents_name_a_file_name_or_metadata(tmp_path):
 
     study = make_study(tmp_path, {"Wunderkind": {"barn": 3}}, tasks=["barn", "hut"])
     metadata = PngImagePlugin.PngInfo()
-    metadata.add_text("Author", "Wunderkind")
+    metadata.add_text("Annotator", "Wunderkind")
     (study / "builds/Wunderkind/hut").mkdir()
     Image.new("RGB", (60, 40), "red").save(study / "builds/Wunderkind/hut/telltale.png", pnginfo=metadata)
     evaluate(study, Spy())
@@ -301,7 +301,7 @@ def test_forfeited_samples_do_not_inherit_the_weight_of_pairs_that_nobody_rated(
 
 def by_people(study):
     results = read_results(study)
-    return stand(results.study, results.entries, results.people)
+    return compute_leaderboard(results.study, results.entries, results.people)
 
 
 @pytest.mark.parametrize(("ruled", "expected"), [(0, gap(1, 1)), (4, gap(1.5, 0.5))], ids=["forfeits", "identical"])

@@ -16,7 +16,7 @@ from PIL import Image
 from blockjudge import evaluate, write_build
 from blockjudge.cli import main
 from blockjudge.exchange.intake import import_ratings
-from blockjudge.judge.ledger import key_of
+from blockjudge.judge.pending import key_of
 from blockjudge.store import Batch, Check, open_store
 from blockjudge.study import open_study
 from tests.provider import KEYS, Provider, scores, winner

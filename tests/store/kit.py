@@ -3,13 +3,13 @@
 import shutil
 from pathlib import Path
 
-from blockjudge.records import Author, Receipt, Subject
+from blockjudge.records import Annotator, JudgmentKey, Receipt
 from blockjudge.store import postgres, sqlite
 from blockjudge.store.moving import TABLES
 
-JUDGE = Author("judge", "method", compares=True)
-ONE = Subject("task", ("a",), ("shown-a",))
-PAIR = Subject("task", ("a", "b"), ("shown-a", "shown-b"), repeat=1)
+JUDGE = Annotator("judge", "method", compares=True)
+ONE = JudgmentKey("task", ("a",), ("shown-a",))
+PAIR = JudgmentKey("task", ("a", "b"), ("shown-a", "shown-b"), repeat=1)
 RECEIPT = Receipt("{}", "model-1", 100, 10, 0.25)
 FROZEN = Path(__file__).with_name("format-1")
 

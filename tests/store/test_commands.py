@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from blockjudge import evaluate
-from blockjudge.dashboard.follower import Follower
+from blockjudge.dashboard.watcher import StudyWatcher
 from blockjudge.store import open_store
 from blockjudge.study import open_study
 from tests.postgres import name_store
@@ -34,7 +34,7 @@ def provider(monkeypatch):
 
 
 def hosted(study, provider, **options):
-    money = {"price": (1, 10), "max_cost": 10, "patience": QUICK}
+    money = {"price": (1, 10), "max_cost": 10, "retry_policy": QUICK}
     return evaluate(study, "openai:scripted", base_url=provider.url("openai"), **money, **options)
 
 
@@ -89,7 +89,7 @@ def test_the_export_is_the_same_from_either_database_and_no_file_has_the_passwor
 
 
 def test_the_dashboard_follows_an_evaluation_an_import_and_an_exclusion(study, run):
-    follower = Follower(study)
+    follower = StudyWatcher(study)
     assert follower.snapshot(follower.version(), None).run is None
     evaluate(study, "structure")
     assert follower.snapshot(version := follower.version(), None).run.name == "structure"

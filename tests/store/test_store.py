@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from blockjudge.records import Answer, Author, Comparison, Failure, Receipt, Score, StoreAddress
+from blockjudge.records import Annotator, Answer, Comparison, Failure, Receipt, Score, StoreAddress
 from blockjudge.store import Batch, Check, Consent, Response, Run, Spent, database, open_store, schema
 from blockjudge.store.changes import Watch
 from tests.store.kit import JUDGE, ONE, PAIR, RECEIPT, alone
@@ -74,7 +74,7 @@ def test_the_total_counts_failures_that_were_paid_for_and_each_call_once(store):
 
 
 def test_runs_come_back_latest_first(store):
-    panel = Run((JUDGE, Author("other", "other-method")), repeats=2)
+    panel = Run((JUDGE, Annotator("other", "other-method")), repeats=2)
     store.begin(Run((JUDGE,)))
     store.begin(panel)
     assert store.runs() == [panel, Run((JUDGE,))]
@@ -133,7 +133,7 @@ def test_only_one_run_asks_a_judge_at_a_time(store, address, caplog):
         second = pool.submit(ask_too)
         while "Waiting to reuse" not in caplog.text:
             assert not entered.wait(0.02) and not second.done()
-        with open_store(address) as other, other.asking([Author("other", "other-method")]):
+        with open_store(address) as other, other.asking([Annotator("other", "other-method")]):
             store.add(JUDGE, ONE, Answer((Score("quality", 3),)))
     assert second.result() == {ONE}
 

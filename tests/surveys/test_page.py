@@ -48,7 +48,7 @@ def study(tmp_path_factory):
     (root / "study.toml").write_text((root / "study.toml").read_text().replace("views = 1", "views = 2"))
     for path in (root / "builds" / AGENTS[0]).iterdir():
         named = PngImagePlugin.PngInfo()
-        named.add_text("Author", AGENTS[0])
+        named.add_text("Annotator", AGENTS[0])
         Image.new("RGB", (64, 48), (len(path.stem), ord(path.stem[0]), 0)).save(path.with_suffix(".png"), pnginfo=named)
         path.unlink()
     return root

@@ -16,7 +16,7 @@ import pytest
 from distributed import Client
 
 from blockjudge import BlockjudgeError, Build, evaluate, run_goals, workers
-from blockjudge.results import gather, open_cabinet, read_results
+from blockjudge.results import load_entries, open_render_cache, read_results
 from blockjudge.study import open_study
 from blockjudge.workers import open_workers
 from tests.browser import PATIENCE, free_port
@@ -210,4 +210,4 @@ def test_a_study_that_the_workers_cannot_see_is_refused(cluster, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     study = open_study(make_study(Path("mine"), {"a": {"hut": 2}}))
     with pytest.raises(BlockjudgeError, match="storage that all workers share"):
-        gather(study, open_cabinet(study), cluster.address)
+        load_entries(study, open_render_cache(study), cluster.address)

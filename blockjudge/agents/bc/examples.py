@@ -33,8 +33,8 @@ class Example:
 
     @classmethod
     def of(cls, subject: Subject, rng: Random, views: int) -> "Example":
-        shoot = Shoot(subject.build, rng)
-        pictures = tuple(shoot.varied() for _ in range(views))
+        render = Shoot(subject.build, rng)
+        pictures = tuple(render.varied() for _ in range(views))
         return cls(zlib.compress(subject.blueprint.tobytes(), 3), pictures, subject.form)
 
     @property

@@ -20,12 +20,12 @@ from blockjudge.agents.bc.pictures import SIZE
 from blockjudge.capture.scene import Pixels
 
 SPOTS = 128  # Of a picture, shared among the palette's entries by their size.
-LEAST_SHARE = 0.03  # Of the spots, so that a small entry has a few.
+MIN_SHARE = 0.03  # Of the spots, so that a small entry has a few.
 COUNTED_BLOCKS, EVERY = 256, 7  # An entry's size is judged by so many blocks, from among every seventh cell.
 LENS = 6  # Pixels along a patch's side.
 WAVES = 24  # Through the space of colours. Their sines make a small difference of colour a large one.
 WIDTH = 144
-LEAST_LOG = -10  # The network is never surer than this that a material is absent.
+MIN_LOG = -10  # The network is never surer than this that a material is absent.
 _MIDDLE = slice(LENS // 2 - 1, LENS // 2 + 1)
 
 
@@ -41,7 +41,7 @@ class Glance(NamedTuple):
 def glance_of(network: Network, reading: Reading) -> Glance:
     chances = reading.filled.flatten(1)[:, ::EVERY].sigmoid()
     shares = network.entries(reading, EVERY * _spread(chances.square(), COUNTED_BLOCKS)).mean(1)
-    claims = reading.attention.float() * (shares[..., None] + LEAST_SHARE)
+    claims = reading.attention.float() * (shares[..., None] + MIN_SHARE)
     spots = _spread(claims.sum(1), SPOTS)
     return Glance(spots, functional.normalize(claims.take_along_dim(spots[:, None], 2), 1), reading.palette, shares)
 
@@ -86,7 +86,7 @@ class Magnifier(nn.Module):
         with fastest_precision(patches.device):
             seen = ((heed @ self.patch(traits)).float() + 0.01).sqrt()
             own = self.material(seen + self.company(seen.mean(1, keepdim=True)) / 4)
-        said = glance.palette.float().clamp(min=LEAST_LOG)
+        said = glance.palette.float().clamp(min=MIN_LOG)
         palette = (self.trust[0] * own + self.trust[1] * said).log_softmax(2)
         # Every material is weighed by the same rule, from what each entry says of it and how large that entry is.
         votes = torch.cat([palette / 4, said / 4, 8 * palette.exp() * glance.shares[..., None]], 1)

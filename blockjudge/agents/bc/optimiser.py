@@ -11,7 +11,7 @@ DECAY = 0.05
 # Odd polynomials which, one after the other, drive every singular value towards 1. The first is the steepest.
 NEWTON_SCHULZ = ((7.2, -19.0, 13.2), (3.9, -3.3, 0.73), (2.9, -2.3, 0.52))
 ADAM_RMS = 0.2  # The usual size of Adam's update. Muon's is scaled to it, so that one rate serves both.
-LEAST_WIDTH = 1024  # A narrower matrix has larger weights, so it takes the steps of one this wide.
+MIN_WIDTH = 1024  # A narrower matrix has larger weights, so it takes the steps of one this wide.
 
 
 def fastest_precision(device: torch.device) -> torch.autocast:
@@ -44,7 +44,7 @@ class Optimiser(nn.Module):
                 assert weight.grad is not None
                 gradient = weight.grad.flatten(1)
                 update = _orthogonal(gradient.lerp(momentum.lerp_(gradient, 1 - MOMENTUM), MOMENTUM))
-                size = rate * ADAM_RMS * max(*update.shape, LEAST_WIDTH) ** 0.5
+                size = rate * ADAM_RMS * max(*update.shape, MIN_WIDTH) ** 0.5
                 weight.mul_(1 - rate * DECAY).sub_(update.reshape(weight.shape), alpha=size)
 
 

@@ -18,7 +18,7 @@ from blockjudge.agents.bc.weights import SHIPPED, Models
 from blockjudge.records import fingerprint
 
 DEMONSTRATIONS = 150
-MOST_POLICY_STEPS = 1500  # It is small, and has learned all by then.
+MAX_POLICY_STEPS = 1500  # It is small, and has learned all by then.
 # The magnifier is short of buildings, not of time. New ones also show it how the network errs on what it has not seen.
 FURTHER_BUILDINGS, FURTHER_VIEWS = 3, 2  # For each of the network's buildings, and of each of these.
 MAGNIFIER_STEPS = 3  # For each of the network's.
@@ -45,7 +45,7 @@ def train(folder: Path, recipe: Recipe) -> Trained:
     lesson = partial(picture_loss, models.network, examples)
     network_losses = teach(models.network, lesson, recipe.steps, recipe.seed, folder / "network.gz")
     lesson = partial(imitation_loss, models.policy, _demonstrations(examples, recipe.seed))
-    steps = min(recipe.steps, MOST_POLICY_STEPS)
+    steps = min(recipe.steps, MAX_POLICY_STEPS)
     policy_losses = teach(models.policy, lesson, steps, recipe.seed, folder / "policy.gz")
 
     further = range(recipe.buildings, (1 + FURTHER_BUILDINGS) * recipe.buildings)

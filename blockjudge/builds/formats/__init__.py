@@ -30,6 +30,7 @@ from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.files import write_whole
 from blockjudge.records import BlockjudgeError
 
+READERS_VERSION = 1  # Raise it if any file or program would now be read as other blocks: studies cache their digests.
 log = logging.getLogger(__name__)
 
 

@@ -31,7 +31,7 @@ _HEADER = 2 * _SECTOR  # Where each chunk is, then when it was saved.
 _CHUNKS_A_SIDE = 32
 _SECTION = (CHUNK, CHUNK, CHUNK)
 _SECTION_CELLS = math.prod(_SECTION)
-_LEAST_BITS = 4
+_MIN_BITS = 4
 _PADDED_WORDS = 2529  # Since 1.16, no index straddles two words.
 _GZIP, _ZLIB, _PLAIN = 1, 2, 3
 # Where a world keeps its overworld, from 26.1 and before it; or the folder of regions itself.
@@ -192,7 +192,7 @@ def _paste_named(canvas: Canvas, span: Span, section: nbt.Compound, data_version
     palette = read_palette(states.children(palette_key), data_version)
     cells = np.zeros(_SECTION_CELLS, np.uint16)
     if len(palette) != 1:
-        bits = bits_for(palette, _LEAST_BITS)
+        bits = bits_for(palette, _MIN_BITS)
         cells = unpack(states.integers(data_key), bits, _SECTION_CELLS, padded=data_version >= _PADDED_WORDS)
     canvas.paste(span, from_layers(cells, _SECTION), palette)
 

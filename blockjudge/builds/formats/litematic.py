@@ -10,7 +10,7 @@ from blockjudge.builds.renames import DATA_VERSION
 
 SUFFIXES = (".litematic",)
 
-_LEAST_BITS = 2
+_MIN_BITS = 2
 _FIRST_WITH_NAMES = 5  # Earlier versions are for Minecraft 1.12, and some have no data version.
 
 
@@ -29,7 +29,7 @@ def read(source: Source) -> Build:
     canvas = Canvas(Span.of([span.corners for span, _ in regions]))
     for span, region in regions:
         palette = read_palette(region.children("BlockStatePalette"), data_version)
-        cells = unpack(region.integers("BlockStates"), bits_for(palette, _LEAST_BITS), volume(span.size), padded=False)
+        cells = unpack(region.integers("BlockStates"), bits_for(palette, _MIN_BITS), volume(span.size), padded=False)
         canvas.paste(span, from_layers(cells, span.size), palette)
     return canvas.build(f"litematic v{version}")
 

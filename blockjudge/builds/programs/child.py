@@ -32,7 +32,7 @@ SHORTEST_PAUSE, LONGEST_PAUSE = 0.0003, 0.005  # Seconds between looks. In the l
 UNWINDING = 0.05  # Seconds of CPU time for a program that has ended to return. A new process costs more.
 LATE = 0.5  # A world that changed after this much of a limit was used had not come to rest.
 MEGABYTE = 2**20
-MOST_RETAINED = 100 * MEGABYTE  # V8 keeps memory that it has used. Past this, a new process is the cheaper one.
+MAX_RETAINED = 100 * MEGABYTE  # V8 keeps memory that it has used. Past this, a new process is the cheaper one.
 
 
 class Memory:
@@ -113,7 +113,7 @@ class Child:
         ending, was_changing = self._watch(thread, memory, rejections, seconds, megabytes * MEGABYTE)
         memory.status[Slot.ENDED] = 1
         is_spent = ending in (Ending.TIME, Ending.MEMORY) or not self._comes_to_rest(engine)
-        is_spent |= self._resident() - self._fresh > MOST_RETAINED
+        is_spent |= self._resident() - self._fresh > MAX_RETAINED
         verdict = {"ending": ending, "rejection": "".join(rejections), "at_milestone": was_changing}
         send(self._replies, "spent" * is_spent, json.dumps(verdict), *memory.describe(was_changing))
         if is_spent:

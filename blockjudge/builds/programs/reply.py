@@ -7,7 +7,7 @@ from functools import cached_property
 
 from blockjudge.builds.programs.functions import CALL, functions_of, roles_of, without_comments, words_of
 
-MOST_FENCES = 50  # More than these are the chapters of one program, and telling them apart would be slow.
+MAX_FENCES = 50  # More than these are the chapters of one program, and telling them apart would be slow.
 
 _LANGUAGES = ("js", "javascript", "node", "nodejs", "mjs", "jsx", "ts", "typescript")
 _PROSE = r"(?![ \t]*+(?://|/\*|\*\s))[^`]*+(?=```j)"  # A fence may open at the end of a sentence, but not of a comment.
@@ -112,7 +112,7 @@ def _fences(lines: list[str]) -> list[_Fence]:
 
 def _of_the_program(fences: list[_Fence]) -> list[_Fence]:
     """The last that defines the entry point, later ones that start something else, and those that these need."""
-    roles = roles_of("\n".join(fence.code for fence in fences)) if 1 < len(fences) <= MOST_FENCES else []
+    roles = roles_of("\n".join(fence.code for fence in fences)) if 1 < len(fences) <= MAX_FENCES else []
     entry = next((name for name, role in roles if role in ("bot", "creation")), "")
     main = next((fence for fence in reversed(fences) if entry in fence.functions), None) if entry else None
     if main is None or main.code.count("{") > main.code.count("}"):  # The top level builds, or the function goes on.

@@ -16,7 +16,7 @@ from blockjudge.builds.programs.protocol import receive, send
 from blockjudge.records import BlockjudgeError
 
 START_SECONDS = 120  # Of the wall clock. A start takes a fraction of one, unless the disk is a cluster's.
-MOST_IDLE = 8  # Each holds about 70 MB.
+MAX_IDLE = 8  # Each holds about 70 MB.
 # What Python needs in order to start. Keys and other secrets stay behind.
 _INHERITED = ("PYTHON", "LD_", "DYLD_", "PATH", "HOME", "APPDATA", "SYSTEMROOT")
 _SAME_EVERYWHERE = {"TZ": "UTC", "LC_ALL": "C", "PYTHONSAFEPATH": ""}
@@ -117,7 +117,7 @@ def borrow_sandbox() -> Iterator[Sandbox]:
     try:
         yield sandbox
     finally:
-        if sandbox.is_alive and len(_idle) < MOST_IDLE:
+        if sandbox.is_alive and len(_idle) < MAX_IDLE:
             _idle.append(sandbox)
         else:
             sandbox.close()

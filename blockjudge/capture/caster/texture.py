@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from blockjudge.capture.caster.vectors import Vector, saturate
 from blockjudge.jit import inline
 
-MOST_TEXELS_A_PIXEL = 1.35  # Beyond this, the next coarser level is read.
+MAX_TEXELS_A_PIXEL = 1.35  # Beyond this, the next coarser level is read.
 _LANES = np.uint64(0x00FF_00FF_00FF_00FF)  # A texel as four 16-bit lanes, which one multiplication blends.
 
 
@@ -24,7 +24,7 @@ class Level(NamedTuple):
 def level_for(quad: Any, footprint: float) -> Level:
     """The level to read for a pixel that is `footprint` textures wide."""
     side = quad["side"]
-    while side > 1 and side * footprint > MOST_TEXELS_A_PIXEL:
+    while side > 1 and side * footprint > MAX_TEXELS_A_PIXEL:
         side >>= 1
     return Level(quad["texels"] + side * side // 3, side, max(1 / (side * footprint), 1.0))
 

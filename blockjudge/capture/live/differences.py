@@ -9,7 +9,7 @@ from blockjudge.builds.block import Block
 from blockjudge.builds.build import Mask
 from blockjudge.builds.formats.canvas import Canvas
 
-MOST_NAMED = 3  # Kinds of block, in each part of a description.
+MAX_NAMED = 3  # Kinds of block, in each part of a description.
 
 
 def agrees(plan: Canvas, world: Canvas) -> Mask:
@@ -46,6 +46,6 @@ def _pairwise(plan: Canvas, world: Canvas, test: Callable[[Block, Block], bool])
 
 def _tally(label: str, canvas: Canvas, within: Mask) -> str:
     counts = Counter(canvas.palette[index].name for index in canvas.grid[within].tolist() if index)
-    names = [f"{count:,} {name}" for name, count in counts.most_common(MOST_NAMED)]
-    more = ", ..." if len(counts) > MOST_NAMED else ""
+    names = [f"{count:,} {name}" for name, count in counts.most_common(MAX_NAMED)]
+    more = ", ..." if len(counts) > MAX_NAMED else ""
     return f"{counts.total():,} {label} ({', '.join(names)}{more})" if counts else ""

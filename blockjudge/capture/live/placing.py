@@ -13,7 +13,7 @@ from blockjudge.capture.live.scanning import survey, tiles
 from blockjudge.capture.live.stages import Cells, Stage, cells_of
 
 BATCH_SECONDS = 0.5  # Commands go out in batches, and each is seen to have worked before the next is sent.
-MOST_IN_BATCH = 500  # However high the rate, a batch must be done well within the timeout.
+MAX_IN_BATCH = 500  # However high the rate, a batch must be done well within the timeout.
 
 
 def place(bot: Bot, plan: Canvas, by_hand: bool) -> int:
@@ -51,7 +51,7 @@ def _try_by_hand(bot: Bot, plan: Canvas, cells: Cells, stage: Stage) -> Cells:
 def _command(bot: Bot, plan: Canvas, cells: Cells) -> None:
     """Tile by tile, since a server takes no command for a chunk that is far from every player."""
     spellings = [bot.game.spell(block) for block in plan.palette]
-    batch = min(math.ceil(bot.server.rate * BATCH_SECONDS), MOST_IN_BATCH)
+    batch = min(math.ceil(bot.server.rate * BATCH_SECONDS), MAX_IN_BATCH)
     with tqdm(desc="Placing", total=len(cells), unit="block", disable=None, leave=False, delay=1) as progress:
         for tile in tiles(Span.of(cells)):
             within = cells[((cells >= tile.low) & (cells < tile.high)).all(axis=1)]

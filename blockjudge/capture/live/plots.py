@@ -21,7 +21,7 @@ from blockjudge.records import BlockjudgeError
 log = logging.getLogger(__name__)
 
 MARGIN = 8  # Blocks on each side of a build. Water that spills runs seven, and so stays on its own plot.
-MOST_BLOCKS = 1_000_000  # Forty minutes of commands.
+MAX_BLOCKS = 1_000_000  # Forty minutes of commands.
 
 
 @dataclass(frozen=True)
@@ -99,8 +99,8 @@ class Plots:
                 f"The build is {build.size[1]} blocks high, and the world ends at y={game.ceiling - 1}. "
                 "Give --at on lower ground."
             )
-        if build.blocks > MOST_BLOCKS:
-            raise BlockjudgeError(f"The build has {build.blocks:,} blocks, and a bot places {MOST_BLOCKS:,} at most.")
+        if build.blocks > MAX_BLOCKS:
+            raise BlockjudgeError(f"The build has {build.blocks:,} blocks, and a bot places {MAX_BLOCKS:,} at most.")
 
     def _check_vacant(self, span: Span) -> None:
         """A plot is air on firm ground. On any other, the world's blocks or holes would pass for the agent's."""

@@ -14,7 +14,7 @@ from blockjudge.exchange.intake.responses import Reading, Respondent, Said, Seen
 from blockjudge.exchange.intake.scales import Scale
 from blockjudge.exchange.intake.sorting import draft_key, read_respondents
 from blockjudge.records import TIE, BlockjudgeError, Score
-from blockjudge.results import Entry, gather, open_cabinet
+from blockjudge.results import Entry, load_entries, open_render_cache
 from blockjudge.store import open_store
 from blockjudge.study import open_study
 
@@ -64,7 +64,7 @@ def import_ratings(
     different `group`s are from different people, whatever their ids or answers.
     """
     opened, reading = open_study(study), Reading(Path(table))
-    entries = gather(opened, open_cabinet(opened, draw=False))
+    entries = load_entries(opened, open_render_cache(opened, draw=False))
     stated, key = Scale(*scale) if scale else None, Path(key) if key else None
     respondents = read_respondents(opened, Names(opened, entries), reading, key, columns or {}, stated)
     reading.check()

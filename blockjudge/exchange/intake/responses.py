@@ -8,7 +8,7 @@ from pathlib import Path
 
 from blockjudge.records import BlockjudgeError, Comparison, Score, listing
 
-MOST_FAULTS = 25  # Kinds of fault in one message. More than these mostly have one cause.
+MAX_FAULTS = 25  # Kinds of fault in one message. More than these mostly have one cause.
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,9 @@ class Reading:
     def check(self, *others: str) -> None:
         """Refuse the file if anything is wrong with it. The `others` are messages that name their own rows."""
         lines = [*others]
-        for message, rows in list(self.faults.items())[:MOST_FAULTS]:
+        for message, rows in list(self.faults.items())[:MAX_FAULTS]:
             lines.append(f"{self.path}, row{'s' * (len(rows) > 1)} {listing(list(map(str, rows)))}: {message}")
-        if len(self.faults) > MOST_FAULTS:
-            lines.append(f"There are {len(self.faults) - MOST_FAULTS:,} more faults.")
+        if len(self.faults) > MAX_FAULTS:
+            lines.append(f"There are {len(self.faults) - MAX_FAULTS:,} more faults.")
         if lines:
             raise BlockjudgeError("\n  ".join(["Nothing was imported.", *lines]))

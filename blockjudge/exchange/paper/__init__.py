@@ -79,7 +79,7 @@ def _evidence(account: Account) -> Iterator[tuple[str, str | bytes]]:
     for name, table in raw_data(account):
         yield f"data/{name}.csv", as_csv(table)
     if prompts := [
-        (one.author.name, one.recipe.prompts) for one in account.members if one.recipe and one.recipe.prompts
+        (one.annotator.name, one.recipe.prompts) for one in account.members if one.recipe and one.recipe.prompts
     ]:
         kinds = ("scoring", "comparing")
         parts = (

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from blockjudge.records import OVERALL, Author
-from blockjudge.report.people import Reception, compared, reception_of
+from blockjudge.records import OVERALL, Annotator
+from blockjudge.report.people import HumanResults, compared, summarise_people
 from blockjudge.results import Entry, Results, Verdicts
 from blockjudge.results.findings import Findings, kept_findings
-from blockjudge.results.recipes import Recipe, kept_recipe
-from blockjudge.results.standings import Standings, stand
+from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
+from blockjudge.results.recipes import JudgeConfig, load_judge_config
 from blockjudge.store import open_store
 from blockjudge.surveys.quality import rater_quality
 
@@ -19,8 +19,8 @@ from blockjudge.surveys.quality import rater_quality
 class Member:
     """A judge, or one of a panel."""
 
-    author: Author
-    recipe: Recipe | None  # None if it was not recorded.
+    annotator: Annotator
+    recipe: JudgeConfig | None  # None if it was not recorded.
     versions: tuple[str, ...]  # Of the model, as its provider named them in replies.
 
     @property
@@ -35,7 +35,7 @@ class Side:
     name: str  # "judge", "people" or "simulated". It starts the names of files.
     by: str  # In a caption.
     verdicts: Verdicts
-    standings: Standings
+    standings: Leaderboard
 
     @property
     def rated(self) -> bool:
@@ -57,7 +57,7 @@ class Account:
     members: Sequence[Member]
     judge: Side | None
     people: Side | None
-    reception: Reception | None
+    reception: HumanResults | None
     raters: pd.DataFrame  # As `rater_quality` gives them.
     findings: Findings | None
 
@@ -81,19 +81,24 @@ class Account:
             found.append(f"Files that match no task and were left out: {strays:,}.")
         if self.judge and (lacking := [line.agent for line in self.judge.standings.agents if line.incomplete]):
             found.append(f"Judgments are lacking for {', '.join(lacking)}, so their results are incomplete.")
-        found += [f"How {one.author.name} was set up is not on record." for one in self.members if not one.recipe]
+        found += [f"How {one.annotator.name} was set up is not on record." for one in self.members if not one.recipe]
         return found + [f"By {side.by}: {problem}" for side in self.sides for problem in side.standings.problems]
 
 
 def account_of(results: Results) -> Account:
-    study, run, reception = results.study, results.run, reception_of(results)
+    study, run, reception = results.study, results.run, summarise_people(results)
     with open_store(study.store) as store:
         authors = run.judges if run else ()
-        members = [Member(author, kept_recipe(study, author), store.spent([author]).models) for author in authors]
+        members = [
+            Member(annotator, load_judge_config(study, annotator), store.spent([annotator]).models)
+            for annotator in authors
+        ]
         raters = rater_quality(store)
     judge = people = None
     if results.judged:
-        judge = Side("judge", _in_words(members), results.judged, stand(study, results.entries, results.judged))
+        judge = Side(
+            "judge", _in_words(members), results.judged, compute_leaderboard(study, results.entries, results.judged)
+        )
     if reception:
         name = "simulated" if reception.simulated else "people"
         people = Side(name, reception.verdicts.name, reception.verdicts, reception.standings)
@@ -101,5 +106,5 @@ def account_of(results: Results) -> Account:
 
 
 def _in_words(members: Sequence[Member]) -> str:
-    names = " and ".join(f"the {'proxy ' * member.proxy}judge {member.author.name}" for member in members)
+    names = " and ".join(f"the {'proxy ' * member.proxy}judge {member.annotator.name}" for member in members)
     return names if len(members) == 1 else f"a panel of {names}"

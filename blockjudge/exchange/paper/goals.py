@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import pandas as pd
 
-from blockjudge.exchange.paper.sheets import MOST_LINES, Sheet
+from blockjudge.exchange.paper.sheets import MAX_LINES, Sheet
 from blockjudge.goals.scoring import EMBEDDED, GoalReport, layout, published_rows, table_of
 
 _METHOD = (
@@ -45,9 +45,9 @@ def goal_sheets(scored: GoalReport) -> Iterator[Sheet]:
                 pd.DataFrame(map(asdict, tests)),
                 f"{board.title}: differences in success rate, in points. P-values are adjusted over all "
                 f"{len(board.tests)} tests (Benjamini-Hochberg), and intervals are not."
-                + f" The first {MOST_LINES} are shown." * (len(board.tests) > MOST_LINES)
+                + f" The first {MAX_LINES} are shown." * (len(board.tests) > MAX_LINES)
                 + layout.PART_KEY * any(not one.complete for one in tests),
                 [header.capitalize() for header in layout.TEST_HEADERS],
-                board.tests[:MOST_LINES],
+                board.tests[:MAX_LINES],
                 text_columns=3,
             )

@@ -29,7 +29,7 @@ def methods_of(account: Account) -> list[str]:
         tasks=len({entry.task for entry in results.entries}),
         twins=len({(entry.task, entry.exhibit) for entry in account.builds}) < len(account.builds),
         forfeits=sum(entry.forfeit for entry in results.entries),
-        thinned=[side.by for side in account.sides if side.verdicts.thinned],
+        reweighted=[side.by for side in account.sides if side.verdicts.reweighted],
         rendered=len(rendered),
         views=[view.name for view in rendered[0].views] if rendered else [],
         sources=counted["source"].value_counts().to_dict(),

@@ -8,9 +8,9 @@ import pandas as pd
 from blockjudge.exchange.paper.account import Account, Side
 from blockjudge.report.people import AgreementTable
 from blockjudge.results.findings import Findings
-from blockjudge.results.standings import Standing, among_neighbours
+from blockjudge.results.leaderboard import Standing, among_neighbours
 
-MOST_LINES = 45  # What fits on a page.
+MAX_LINES = 45  # What fits on a page.
 SMALLEST_P = 0.001
 NONE = "–"
 
@@ -60,7 +60,7 @@ def _leaderboard(side: Side) -> Sheet:
 def _pair_tests(side: Side, differences: pd.DataFrame) -> Sheet:
     """Where all pairs would not fit on a page, those that are neighbours on the leaderboard are printed."""
     shown, which = differences, "Every pair is shown"
-    if len(differences) > MOST_LINES:
+    if len(differences) > MAX_LINES:
         shown = among_neighbours(differences, side.standings.agents)
         which = "Only neighbours on the leaderboard are shown"
     marked = {line.agent: _agent(line) for line in side.standings.agents}
@@ -93,7 +93,7 @@ def _scores(side: Side) -> Sheet:
         for one, own in zip(agents, spans, strict=True)
         for name, span in zip(criteria, own, strict=True)
     ]
-    roomy = 2 * len(agents) <= MOST_LINES
+    roomy = 2 * len(agents) <= MAX_LINES
     return Sheet(
         f"{side.name}-scores",
         pd.DataFrame(data, columns=["agent", "criterion", "mean", "low", "high", "incomplete", "by"]),

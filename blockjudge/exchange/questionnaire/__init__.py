@@ -16,11 +16,11 @@ from blockjudge.exchange.questionnaire.pictures import picture_of
 from blockjudge.files import write_whole
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, fingerprint
 from blockjudge.report.markup import html_templates
-from blockjudge.results import gather, open_cabinet
+from blockjudge.results import load_entries, open_render_cache
 from blockjudge.study import Study
 from blockjudge.surveys.wording import Wording, builds_to_score, criteria_of
 
-MOST_ITEMS = 60  # In one part. It is over half an hour's work, after which people give up or stop looking.
+MAX_ITEMS = 60  # In one part. It is over half an hour's work, after which people give up or stop looking.
 SECONDS_AN_ITEM, SECONDS_AN_ANSWER = 12, 4  # A rough guess, for the length that raters are told.
 CHOICES = ("a", "b", "tie", "both_bad")
 
@@ -47,13 +47,13 @@ class _Page:
 
 def write_questionnaires(study: Study, parts: int = 1) -> list[Questionnaire]:
     """The size, criteria and language are the survey's. Each part is a questionnaire of its own, for other people."""
-    entries = gather(study, open_cabinet(study))
+    entries = load_entries(study, open_render_cache(study))
     dealt = deal(entries, study.settings.survey.comparisons, builds_to_score(study.settings), parts)
     return [_write(study, items) for part in dealt for items in _short_enough(part)]
 
 
 def _short_enough(items: Sequence[Item]) -> list[Sequence[Item]]:
-    pieces = -(-len(items) // MOST_ITEMS)
+    pieces = -(-len(items) // MAX_ITEMS)
     return [items[piece::pieces] for piece in range(pieces)]
 
 

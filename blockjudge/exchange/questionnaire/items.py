@@ -9,7 +9,7 @@ import pandas as pd
 from blockjudge.rating import choose_pairs
 from blockjudge.records import fingerprint
 from blockjudge.results import Entry, as_table
-from blockjudge.results.pairs import MOST_SHOWN, pairs_of
+from blockjudge.results.pairs import MAX_SHOWN_PAIRS, pairs_of
 
 Item = tuple[Entry, ...]  # One build to score, or two to compare, the left one first.
 
@@ -31,7 +31,7 @@ def deal(entries: Sequence[Entry], comparisons: int, scores: int, parts: int) ->
 
 def _pairs(entries: Sequence[Entry], count: int, chance: random.Random) -> list[Item]:
     """Spread evenly over pairs of agents and over tasks. Each agent is on the left about as often as on the right."""
-    pairs = pairs_of(as_table(entries), every_sample=False, most=max(count, MOST_SHOWN))
+    pairs = pairs_of(as_table(entries), every_sample=False, most=max(count, MAX_SHOWN_PAIRS))
     different = pairs[pairs["contested"] & ~pairs["identical"]]
     shown = different[["key", "build_a", "build_b"]].to_numpy()
     different = different[~pd.Index([frozenset(row) for row in shown]).duplicated()]  # Agents may share a build.

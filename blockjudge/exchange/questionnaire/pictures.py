@@ -6,12 +6,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from blockjudge.capture import encode
-from blockjudge.judge.protocol import Exhibit
+from blockjudge.capture.exhibit import Exhibit
 
 WIDTH = 1500  # Form tools show about half of this, so it stays sharp on a dense screen.
 GUTTER, GAP = 36, 6  # Between the two builds, and between two views.
 TITLE_HEIGHT = 72
-MOST_COLUMNS = 5  # Beside a single build's first view, two rows hold the other six.
+MAX_COLUMNS = 5  # Beside a single build's first view, two rows hold the other six.
 INK, PAPER = "#1f2933", "white"
 
 
@@ -19,7 +19,7 @@ def picture_of(exhibits: Sequence[Exhibit]) -> bytes:
     """Two builds stand side by side under their letters, each with its first view large and the rest below it."""
     if len(exhibits) == 1:
         return encode.jpeg(
-            np.asarray(_views(exhibits[0], WIDTH, columns=min(2 + len(exhibits[0].views) // 2, MOST_COLUMNS)))
+            np.asarray(_views(exhibits[0], WIDTH, columns=min(2 + len(exhibits[0].views) // 2, MAX_COLUMNS)))
         )
     width = (WIDTH - GUTTER) // 2
     panels = [_views(exhibit, width, columns=2) for exhibit in exhibits]

@@ -11,9 +11,9 @@ from blockjudge.goals.controller import SubGoal
 from blockjudge.goals.world import FRAME_SIZE, Observation, frame
 
 FRAME_TICKS = 100  # Between the frames of an attempt.
-MOST_FRAMES = 4
+MAX_FRAMES = 4
 ALIKE = 0.25  # A frame this near to one that is kept adds nothing.
-MOST_SEARCHES, MOST_MAKINGS = 40, 2  # Kept of a sub-goal, the latest. Searches vary, and one crafting is like the next.
+MAX_SEARCHES, MAX_MAKINGS = 40, 2  # Kept of a sub-goal, the latest. Searches vary, and one crafting is like the next.
 MOMENT_SIZE = FRAME_SIZE + 2
 # So long an attempt, or so worn a tool, is as unlike a fresh one as any.
 _LONG_TICKS, _WORN_BLOCKS = 12_000, 250
@@ -73,7 +73,7 @@ class Pool:
 
     def adding(self, cases: Iterable[Case]) -> "Pool":
         grouped = Pool((*self.cases, *cases))._by_item.values()
-        kept = (own[-(MOST_SEARCHES if own[-1].subgoal.verb == "mine" else MOST_MAKINGS) :] for own in grouped)
+        kept = (own[-(MAX_SEARCHES if own[-1].subgoal.verb == "mine" else MAX_MAKINGS) :] for own in grouped)
         return Pool(tuple(case for own in kept for case in own))
 
     def nearest(self, item: str, moment: bytes, count: int) -> list[Case]:
@@ -100,7 +100,7 @@ def describe(observation: Observation) -> str:
 def _dissimilar(frames: Sequence[bytes]) -> tuple[bytes, ...]:
     """The first, and then each time the one that is furthest from all that are kept."""
     kept, gaps = [frames[0]], _distances(frames, frames[0])
-    while len(kept) < MOST_FRAMES and gaps.max() > ALIKE:
+    while len(kept) < MAX_FRAMES and gaps.max() > ALIKE:
         kept.append(frames[int(gaps.argmax())])
         gaps = np.minimum(gaps, _distances(frames, kept[-1]))
     return tuple(kept)

@@ -12,7 +12,7 @@ from blockjudge.goals.controller import Stuck, SubGoal, Trouble
 from blockjudge.goals.world import Observation
 
 MARGIN = 2.5  # Tools are made for a search this much longer than the average. They cost less than a climb for wood.
-MOST_SPARES = 12  # More could not be worn out in the longest task.
+MAX_SPARES = 12  # More could not be worn out in the longest task.
 DEEPEST_TRIAL = 30  # Sub-goals that wait on each other. More than this go round in a circle.
 
 
@@ -48,7 +48,7 @@ class GraphPlanner:
             blocks = sum(pool.blocks_for_one(step) * (step.count - observation.holds(step.item)) for step in searches)
             held = inventory.get(tool.item, 0)
             short = MARGIN * blocks - observation.uses_left(tool.item)
-            for spares in range(min(math.ceil(short / tool.lasts), MOST_SPARES), 0, -1):
+            for spares in range(min(math.ceil(short / tool.lasts), MAX_SPARES), 0, -1):
                 stocked = graph.subgraph({goal: 1, tool.item: held + spares}, inventory)
                 if sum(step.verb == "mine" for step in stocked) == len(searches):  # Spares are worth no further search.
                     return stocked

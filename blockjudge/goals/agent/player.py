@@ -6,7 +6,7 @@ from blockjudge.goals.agent.reflector import REFLECTION_TICKS, Reflector, Verdic
 from blockjudge.goals.controller import Controller, Finished, ScriptedController, Stuck, SubGoal
 from blockjudge.goals.world import Action, Observation
 
-MOST_PLANS_AT_ONCE = 40  # With no action between them. Then the agent is going round in circles, and gives up.
+MAX_PLANS_AT_ONCE = 40  # With no action between them. Then the agent is going round in circles, and gives up.
 
 
 class Player:
@@ -32,7 +32,7 @@ class Player:
         if self._attempt:
             self._attempt.watch(observation)
             self._reflect(self._attempt, observation)
-        for _ in range(MOST_PLANS_AT_ONCE):
+        for _ in range(MAX_PLANS_AT_ONCE):
             if not self._plan:
                 self._plan = self._planner.plan(goal, observation, self._setback)
                 self._setback, self._lacking = None, {}

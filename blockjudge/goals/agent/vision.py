@@ -20,8 +20,8 @@ from blockjudge.llm import Picture, Request, Turn
 from blockjudge.records import did_you_mean
 
 TRIES = 3  # At an answer that can be used. The model is told each time what was wrong.
-MOST_PLANS = 20  # In one episode, which bounds its cost.
-MOST_SUBGOALS = 100
+MAX_PLANS = 20  # In one episode, which bounds its cost.
+MAX_SUBGOALS = 100
 _QUOTED = 500  # Characters of a fault that go back to the model.
 _TEMPLATES = files(__package__).joinpath("templates")
 PLANNING = (
@@ -98,7 +98,7 @@ class VisionModel:
 
     def plan(self, goal: str, observation: Observation, setback: Setback | None) -> list[SubGoal]:
         self.plans += 1
-        if self.plans > MOST_PLANS:
+        if self.plans > MAX_PLANS:
             return []
         lines = [f"Goal: {goal}", _state(observation), *self._knowledge(goal, observation)]
         if setback:
@@ -106,7 +106,7 @@ class VisionModel:
             lines.append(f"The last plan was dropped at '{setback.rest[0]}': {cause}.")
             lines += [f"The game said that it takes {count} {item}." for item, count in setback.lacking.items()]
         answer = self._consult(PLANNING, lines, _Plan)
-        return [step.subgoal() for step in answer.subgoals[:MOST_SUBGOALS]] if answer else []
+        return [step.subgoal() for step in answer.subgoals[:MAX_SUBGOALS]] if answer else []
 
     def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> Verdict:
         cases = [f"- {case.text}" for case in similar_cases(self.memory.pool, attempt, observation)]

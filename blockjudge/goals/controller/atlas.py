@@ -10,7 +10,7 @@ from blockjudge.goals.world import BLOCKS, Observation
 from blockjudge.goals.world.land.blocks import UNKNOWN, Cell, blank_grid
 from blockjudge.goals.world.terrain import SIDES, shifted
 
-MOST_SIGHTINGS = 2**18  # Past this, the oldest are forgotten.
+MAX_SIGHTINGS = 2**18  # Past this, the oldest are forgotten.
 
 
 @cache
@@ -23,7 +23,7 @@ class Atlas:
         self.known = blank_grid()
         self.trail: list[Cell] = []  # Each place stood in, in order.
         self.last_outdoors: Cell | None = None
-        self._sightings = np.empty((MOST_SIGHTINGS, 4), np.int16)
+        self._sightings = np.empty((MAX_SIGHTINGS, 4), np.int16)
         self._count = self._searched = 0
         self._last: Observation | None = None
 
@@ -55,7 +55,7 @@ class Atlas:
     def has_news_of(self, wanted: Kinds, feet: Cell) -> bool:
         """Whether a wanted block has come into sight since this, or `nearest`, was last asked."""
         start, self._searched = self._searched, self._count
-        if self._count > MOST_SIGHTINGS:
+        if self._count > MAX_SIGHTINGS:
             start = 0
         return start < self._count and nearest(self.known, self._sightings[start : self._count], wanted, feet) >= 0
 

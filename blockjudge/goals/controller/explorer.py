@@ -22,7 +22,7 @@ LEASH = 40  # Tunnels bend back at this distance from the stairs, so that the wa
 STRAYING = 0.3  # The penalty for going further.
 DISTRICT = 4  # Legs that end in one cube of this side count as the same leg, tried again.
 CLIMB_OUT = 3  # On each leg, where it wants the surface and is in a cave or a pit.
-MOST_LEGS_TRIED = 12  # For one action.
+MAX_LEGS_TRIED = 12  # For one action.
 
 
 class Explorer:
@@ -39,7 +39,7 @@ class Explorer:
 
     def step(self, depth: Depth, observation: Observation) -> Action | None:
         """None if no way is open."""
-        for _ in range(MOST_LEGS_TRIED):
+        for _ in range(MAX_LEGS_TRIED):
             if self._journey and (action := self._journey.step(observation)):
                 return action
             if self._returning and self._returning != observation.position:

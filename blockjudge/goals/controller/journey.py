@@ -11,7 +11,7 @@ from blockjudge.goals.world import Action, Observation, actions
 from blockjudge.goals.world.land.blocks import AIR, LAVA, UNKNOWN, WATER, Cell
 from blockjudge.goals.world.land.sight import in_sight
 
-MOST_PLANS = 12  # After so many surprises a place is not worth reaching.
+MAX_PLANS = 12  # After so many surprises a place is not worth reaching.
 NEAR = 8  # Further than this, a way that has been seen is preferred to digging.
 # Places that one search may try, through what has been seen and through anything.
 SEEN_BUDGET, DIGGING_BUDGET = 20_000, 600
@@ -64,7 +64,7 @@ class Journey:
             if on_course and (action := self._advance(self._route[-2], costs, observation)):
                 return action
             self._plans += 1
-            self._route = self._plan(costs, observation) if self._plans <= MOST_PLANS else []
+            self._route = self._plan(costs, observation) if self._plans <= MAX_PLANS else []
             if len(self._route) < 2:
                 break
         return None

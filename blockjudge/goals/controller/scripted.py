@@ -145,4 +145,4 @@ def _smelt(subgoal: SubGoal, observation: Observation) -> Action | Stuck:
 
 
 def _short(subgoal: SubGoal, observation: Observation) -> int:
-    return min(subgoal.count - observation.holds(subgoal.item), actions.MOST_AT_ONCE)
+    return min(subgoal.count - observation.holds(subgoal.item), actions.MAX_AT_ONCE)

@@ -8,7 +8,7 @@ from blockjudge.goals.world import Action, Observation
 from blockjudge.goals.world.land.blocks import BEDROCK, Cell
 from blockjudge.goals.world.land.sight import in_sight
 
-MOST_TARGETS_TRIED = 8  # For one action. There may be thousands, all out of reach.
+MAX_TARGETS_TRIED = 8  # For one action. There may be thousands, all out of reach.
 
 
 def at_hand(wanted: Kinds, observation: Observation) -> Cell | None:
@@ -28,7 +28,7 @@ class Seeker:
         gone = self._target and not self.wanted[self._atlas[self._target]]
         if gone or not self._searched or self._atlas.has_news_of(self.wanted, observation.position):
             self._choose(observation)
-        for _ in range(MOST_TARGETS_TRIED):
+        for _ in range(MAX_TARGETS_TRIED):
             if not self._target or not self._journey:
                 break
             if action := self._journey.step(observation) or self._uncover(self._target, observation):

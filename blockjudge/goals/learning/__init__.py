@@ -13,7 +13,7 @@ from blockjudge.records import BlockjudgeError
 
 EXPLORATIONS, LESSONS = 6, 4
 _SEEDS_A_RUN = 10_000
-MOST_SEED, MOST_EXPLORATIONS, MOST_LESSONS = FIRST_TEST_SEED // _SEEDS_A_RUN - 1, 1000, 100
+MAX_SEED, MAX_EXPLORATIONS, MAX_LESSONS = FIRST_TEST_SEED // _SEEDS_A_RUN - 1, 1000, 100
 
 
 def learn_goals(
@@ -24,9 +24,9 @@ def learn_goals(
     No test is ever played in these worlds. The memory is saved at `path`, if one is given.
     """
     for name, value, most in (
-        ("seed", seed, MOST_SEED),
-        ("explorations", explorations, MOST_EXPLORATIONS),
-        ("lessons", lessons, MOST_LESSONS),
+        ("seed", seed, MAX_SEED),
+        ("explorations", explorations, MAX_EXPLORATIONS),
+        ("lessons", lessons, MAX_LESSONS),
     ):
         if not 0 <= value <= most:
             raise BlockjudgeError(f"{name} is {value}. Give a number from 0 to {most:,}.")

@@ -18,7 +18,7 @@ from blockjudge.goals.world.rules import ITEMS, NOTHING, TABLE
 
 EXPLORING_TICKS = 12_000
 PATIENCE_TICKS = 1200  # For one sub-goal.
-MOST_TRIALS = 6  # Of one recipe at a time. Each shows one more ingredient.
+MAX_TRIALS = 6  # Of one recipe at a time. Each shows one more ingredient.
 Steps = Generator[Action, None, bool]  # The actions of an experiment, and then whether it worked.
 
 
@@ -77,7 +77,7 @@ class Experimenter:
 
     def _try_recipe(self, item: str) -> Steps:
         hints = self._hints[item]
-        for _ in range(MOST_TRIALS):
+        for _ in range(MAX_TRIALS):
             if item in self.memory.graph.ways or not (yield from self._obtain(hints)):
                 break
             yield actions.craft(item)

@@ -75,7 +75,7 @@ def contender_for(
     }
     remarks = (
         REFERENCE,
-        hosted and hosted.tariff.model.name.replace("/", "-").replace(":", "-"),
+        hosted and hosted.pricing.model.name.replace("/", "-").replace(":", "-"),
         memory and Path(memory).stem,
         not graph and "no-graph",
         not reflection and "no-reflection",

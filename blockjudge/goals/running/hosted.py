@@ -11,7 +11,7 @@ import msgspec
 from blockjudge.files import read_record, write_whole
 from blockjudge.goals.agent.reflector import REFLECTION_TICKS
 from blockjudge.goals.episode import Look
-from blockjudge.llm import MAX_TOKENS, Picture, Reply, Request, Spending, Switchboard, Tariff, Usage, parse_model
+from blockjudge.llm import MAX_TOKENS, Picture, Pricing, Reply, Request, Spending, Switchboard, Usage, parse_model
 from blockjudge.llm.spending import Quote, quote
 from blockjudge.records import BlockjudgeError, Failure, Receipt, fingerprint
 
@@ -29,22 +29,22 @@ class NoReplyError(Exception):
 
 @dataclass(frozen=True)
 class Hosted:
-    tariff: Tariff
+    pricing: Pricing
     max_tokens: int
 
     @classmethod
     def of(cls, spec: str, base_url: str | None, max_tokens: int | None, spending: Spending) -> "Hosted":
         if max_tokens is not None and max_tokens < 1:
             raise BlockjudgeError(f"--max-tokens is {max_tokens}. Give a number above 0.")
-        return cls(spending.tariff(parse_model(spec, base_url)), max_tokens or MAX_TOKENS)
+        return cls(spending.pricing(parse_model(spec, base_url)), max_tokens or MAX_TOKENS)
 
     @property
     def label(self) -> str:
-        return "@".join(self.tariff.model.identity)
+        return "@".join(self.pricing.model.identity)
 
     def quote(self, fixtures: Iterable["Fixture"]) -> Quote:
         reflections = (int(_SHARE_PLAYED * fixture.task.max_steps / REFLECTION_TICKS) for fixture in fixtures)
-        return quote((call for n in reflections for call in (*[_PLANNING] * _PLANS, *[_REFLECTING] * n)), self.tariff)
+        return quote((call for n in reflections for call in (*[_PLANNING] * _PLANS, *[_REFLECTING] * n)), self.pricing)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Line:
 
         while not (kept := read_record(path, Receipt, "Delete it, and the model is asked again.")):
             request = replace(request, max_tokens=self.hosted.max_tokens)
-            result = self.switchboard.ask(self.hosted.tariff.model, request, keep, first=number > 0)
+            result = self.switchboard.ask(self.hosted.pricing.model, request, keep, first=number > 0)
             if cause := result.cause if isinstance(result, Failure) else result.flaw:
                 raise NoReplyError(cause)
         return kept.reply

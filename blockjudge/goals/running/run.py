@@ -26,7 +26,7 @@ from blockjudge.workers import Workers, open_workers
 
 log = logging.getLogger(__name__)
 
-SEEDS, MOST_SEEDS = 5, 10_000
+SEEDS, MAX_SEEDS = 5, 10_000
 EPISODES_AT_ONCE = 16  # With a model. Each holds a world in memory while it waits.
 
 
@@ -64,8 +64,8 @@ def run_goals(
     `agent` is your own, as an object or module:object, or None for the reference agent. The other options are those
     of the command, with `confirm` in place of `--yes`.
     """
-    if not 1 <= seeds <= MOST_SEEDS:
-        raise BlockjudgeError(f"The number of seeds is {seeds}. Give one from 1 to {MOST_SEEDS:,}.")
+    if not 1 <= seeds <= MAX_SEEDS:
+        raise BlockjudgeError(f"The number of seeds is {seeds}. Give one from 1 to {MAX_SEEDS:,}.")
     if model and cluster:
         raise BlockjudgeError("A model's cost cap is kept by one process, so --model cannot go with --cluster.")
     chosen = choose_tasks([tasks] if isinstance(tasks, str) else tasks)
@@ -120,7 +120,7 @@ def _players(
             yield partial(workers.map, partial(play_fixture, contender, None), missing)
         return
     approve([hosted.quote(missing)], terms, budget)
-    switchboard = Switchboard([hosted.tariff], budget, terms)
+    switchboard = Switchboard([hosted.pricing], budget, terms)
     line = Line(hosted, switchboard, folder / "replies")
     with ThreadPoolExecutor(terms.concurrency) as pool, switchboard:
         yield partial(Workers(pool, terms.concurrency).map, partial(play_fixture, contender, line), missing)

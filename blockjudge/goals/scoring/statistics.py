@@ -16,7 +16,7 @@ from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE
 # Agents that agreed in every world so far may yet differ. With so many worlds more, in which they are unrelated, the
 # interval of such a pair is no narrower than Clopper and Pearson's for 0 of n.
 _UNRELATED_WORLDS = 2
-_FEWEST_WORLDS = 3  # For the interval of a mean. From two, it can run from a millisecond to years.
+_MIN_WORLDS = 3  # For the interval of a mean. From two, it can run from a millisecond to years.
 
 
 class Span(NamedTuple):
@@ -70,7 +70,7 @@ def mean_over(values: Floats, world: Ints) -> Measurement:
         return Measurement(None)
     mean, features = float(values.mean()), np.column_stack([values, np.ones(len(values))])
     variance = Observations(world, item=world).variance(lambda sums: np.log(sums[0] / sums[1]), features)
-    if len(np.unique(world)) < _FEWEST_WORLDS or not variance.value > NEGLIGIBLE:
+    if len(np.unique(world)) < _MIN_WORLDS or not variance.value > NEGLIGIBLE:
         return Measurement(mean)
     factor = float(np.exp(variance.margin()))
     least, most = (float(np.r_[values, extreme].mean()) for extreme in (values.min(), values.max()))

@@ -7,8 +7,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from blockjudge.capture.photographer import SIZES
-from blockjudge.goals.world.actions import AIMS, HEADINGS, MOST_AT_ONCE, Action, Verb
+from blockjudge.capture.renderer import SIZES
+from blockjudge.goals.world.actions import AIMS, HEADINGS, MAX_AT_ONCE, Action, Verb
 from blockjudge.goals.world.game import Game
 from blockjudge.goals.world.land.blocks import BLOCKS, HEIGHT, SIDE, Cell
 from blockjudge.goals.world.observation import FULL_BREATH, FULL_HEALTH, Observation, Refusal
@@ -18,9 +18,9 @@ from blockjudge.records import BlockjudgeError
 
 # Raise it with any change to the land or the rules: the same seed and actions then no longer give the same episode.
 VERSION = 1
-MOST_TICKS = 2**30
+MAX_TICKS = 2**30
 _ACTION_LOW = [0, 0, 0, 0, 0, 1]
-_ACTION_SIZES = [len(Verb), len(HEADINGS), len(AIMS), len(ITEMS), len(ITEMS), MOST_AT_ONCE]
+_ACTION_SIZES = [len(Verb), len(HEADINGS), len(AIMS), len(ITEMS), len(ITEMS), MAX_AT_ONCE]
 _ACTION_RANGES = [range(low, low + size) for low, size in zip(_ACTION_LOW, _ACTION_SIZES, strict=True)]
 
 Info = dict[str, Any]
@@ -38,8 +38,8 @@ class SurvivalEnv(gymnasium.Env[Observation, Action]):
     def __init__(
         self, goal: str | None, max_ticks: int, render_mode: str | None = "rgb_array", size: int = 384
     ) -> None:
-        if not 0 < max_ticks <= MOST_TICKS:
-            raise BlockjudgeError(f"The tick limit must be 1 to {MOST_TICKS:,}, not {max_ticks!r}.")
+        if not 0 < max_ticks <= MAX_TICKS:
+            raise BlockjudgeError(f"The tick limit must be 1 to {MAX_TICKS:,}, not {max_ticks!r}.")
         if size not in SIZES:
             raise BlockjudgeError(f"The picture's size must be {SIZES[0]} to {SIZES[-1]} pixels, not {size!r}.")
         self.goal, self.max_ticks, self.render_mode, self.size = goal, max_ticks, render_mode, size
@@ -102,13 +102,13 @@ def _observation_space(max_ticks: int) -> spaces.Space[Any]:
     """In the order of the fields of `Observation`."""
 
     def counts(low: int) -> spaces.Box:
-        return spaces.Box(low, MOST_TICKS, (len(ITEMS),), np.int32)
+        return spaces.Box(low, MAX_TICKS, (len(ITEMS),), np.int32)
 
     def numbers(*sizes: int) -> list[spaces.Space[Any]]:
         return [spaces.Discrete(size) for size in sizes]
 
     sighting = spaces.Box(0, np.array([SIDE, HEIGHT, SIDE, len(BLOCKS)]) - 1, dtype=np.int16)
-    outcome = [counts(-MOST_TICKS), *numbers(len(Refusal), len(BLOCKS), len(ITEMS), MOST_TICKS)]
+    outcome = [counts(-MAX_TICKS), *numbers(len(Refusal), len(BLOCKS), len(ITEMS), MAX_TICKS)]
     return spaces.Tuple(
         [
             spaces.Sequence(sighting, stack=True),

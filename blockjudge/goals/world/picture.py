@@ -10,7 +10,7 @@ from blockjudge.builds import Build
 from blockjudge.capture.camera import corners, standing_at
 from blockjudge.capture.look import open_look
 from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene
-from blockjudge.capture.studio import DAYLIGHT
+from blockjudge.capture.scene_renderer import DAYLIGHT
 from blockjudge.goals.world.actions import EYE_HEIGHT, HEADINGS
 from blockjudge.goals.world.game import Game
 from blockjudge.goals.world.land.blocks import AIR, BLOCKS, HEIGHT, LAVA, OAK_LOG, SEA_LEVEL, SPRUCE_LEAVES, Cell, Grid

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from blockjudge.builds.facts import FACTS_VERSION
-from blockjudge.capture.photographer import VERSION as PICTURES_VERSION
+from blockjudge.capture.renderer import VERSION as PICTURES_VERSION
 from blockjudge.judge.local.evidence import Evidence, observe
 from blockjudge.judge.local.model import OUTPUTS, Weights, ceilings, read_weights, shipped_weights
 from blockjudge.judge.protocol import Deliver, Question
 from blockjudge.judge.siglip import MODEL, REVISION, load_siglip
 from blockjudge.judge.structure import STRUCTURE_VERSION
 from blockjudge.judge.structure.criteria import reason_for
-from blockjudge.records import OVERALL, Answer, Author, Failure, Score, Task, fingerprint, plural
+from blockjudge.records import OVERALL, Annotator, Answer, Failure, Score, Task, fingerprint, plural
 from blockjudge.workers import open_workers
 
 LOCAL_VERSION = 4  # Raise it with any change that can move a score, other than to the weights.
@@ -33,7 +33,7 @@ class LocalJudge:
         self._cluster, self.refitted = cluster, bool(file)
         self._weights = read_weights(Path(file).expanduser()) if file else shipped_weights()
         name = f"local:{file}" if file else "local"
-        self.author = Author(name, fingerprint("local", *_METHOD, self._weights.digest))
+        self.annotator = Annotator(name, fingerprint("local", *_METHOD, self._weights.digest))
         self.about = _ABOUT.format(_REFITTED if file else _SHIPPED)
 
     def answer(self, questions: Sequence[Question], deliver: Deliver) -> None:

@@ -14,8 +14,8 @@ from blockjudge.builds.clutter import without_clutter
 from blockjudge.builds.facts import Facts
 from blockjudge.builds.turning import turn_build
 from blockjudge.capture import render
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.capture.threads import turn_of
-from blockjudge.judge.protocol import Exhibit
 from blockjudge.judge.siglip import SIDE, Floats, load_siglip
 from blockjudge.judge.structure.criteria import Mark, arrangement, pretences, speckle_of, structural_marks
 from blockjudge.records import Failure, Task

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from blockjudge.builds.facts import FACTS_VERSION
 from blockjudge.judge.protocol import Deliver, Question
 from blockjudge.judge.structure.criteria import structural_scores
-from blockjudge.records import Answer, Author, Failure, fingerprint
+from blockjudge.records import Annotator, Answer, Failure, fingerprint
 
 STRUCTURE_VERSION = 5  # Raise it with any change that can move a score, in builds/materials.py too.
 _NO_BLOCKS = (
@@ -15,7 +15,7 @@ _NO_BLOCKS = (
 
 
 class StructureJudge:
-    author = Author("structure", fingerprint("structure", STRUCTURE_VERSION, FACTS_VERSION))
+    annotator = Annotator("structure", fingerprint("structure", STRUCTURE_VERSION, FACTS_VERSION))
     about = (
         "A free proxy, not checked against people. It scores by fixed rules from facts measured on the blocks, and "
         "looks at no picture: its correctness checks the materials and features that an instruction names, "

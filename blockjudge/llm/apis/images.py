@@ -17,7 +17,7 @@ COUNTED: tuple[str, ...] = ()
 # The API takes no limit on tokens. Size and quality decide them, so neither is left to the model's own choice.
 SIZE = 1024
 LIKELY_TOKENS = 1800
-MOST_TOKENS = 8192  # What a cost cap reserves. A bill for more ends a capped run.
+MAX_IMAGE_TOKENS = 8192  # What a cost cap reserves. A bill for more ends a capped run.
 
 
 def body(model: str, request: Request, without: Set[Feature]) -> "ImageGenerateParamsNonStreaming":

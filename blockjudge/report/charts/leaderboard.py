@@ -14,7 +14,7 @@ from blockjudge.records import OVERALL, TOP_SCORE
 from blockjudge.report.charts.style import WIDTH, draw_intervals, named_rows, plain_axes, short, styled
 from blockjudge.report.colours import COLOURS, FAINT, INK, JUDGE, PEOPLE, RULE, colour_of
 from blockjudge.results import Verdicts
-from blockjudge.results.standings import Standing
+from blockjudge.results.leaderboard import Standing
 
 ROOMY = 12  # With more agents than this, rows move closer and a cell of the matrix has no room for its figure.
 LETTERS_ACROSS = 40  # What fits above the matrix.

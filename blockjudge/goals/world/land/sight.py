@@ -20,7 +20,7 @@ EYE = (0.5, 0.62, 0.5)  # Within the cell of the head.
 HALF_FIELD = (4, 3)  # The tangent of half the field of view, which is 106 degrees wide.
 # The columns of the tree, whose nodes are in depth-first order. CELL numbers the cells, which many nodes share.
 RIGHT, UP, FORWARD, NEXT_BRANCH, CELL, DISTANCE_SQUARED = range(6)
-MOST_CELLS = (2 * RANGE + 1) * (2 * RISE + 1) * (RANGE + 1)
+MAX_CELLS = (2 * RANGE + 1) * (2 * RISE + 1) * (RANGE + 1)
 
 Flags = NDArray[np.bool_]
 Tree = NDArray[np.int32]
@@ -75,7 +75,7 @@ def look(blocks: Grid, seed: int, tree: Tree, x: int, y: int, z: int, east: int,
     """What is seen from a head at x, y, z that faces along (east, south), and whether that is underground."""
     dark = _roofed(blocks, x, y, z)
     farthest = DARK_RANGE**2 if dark else RANGE**2 + RISE**2
-    seen, listed = np.empty((MOST_CELLS, 4), np.int16), np.zeros(MOST_CELLS, np.bool_)
+    seen, listed = np.empty((MAX_CELLS, 4), np.int16), np.zeros(MAX_CELLS, np.bool_)
     while True:
         count = _walk(blocks, tree, (x, y, z), east, south, farthest, seen, listed)
         if count:

@@ -35,7 +35,7 @@ PLAYER_HEIGHT = 2
 EMPTY_PLOT = corners([(0, 0, 0), (7, 7, 7)])
 
 
-class Studio:
+class SceneRenderer:
     def __init__(self, build: Build, look: Look, size: int, threads: int) -> None:
         self._build, self._size, self._threads = build, size, threads
         self._site = survey_site(build)

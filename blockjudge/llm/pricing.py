@@ -14,7 +14,7 @@ BATCH_SHARE = 0.5  # Both providers halve their prices for a batch.
 
 
 @dataclass(frozen=True)
-class Tariff:
+class Pricing:
     """One model's prices in US dollars: those `given` for a million tokens in and out, or else genai-prices'."""
 
     model: Model

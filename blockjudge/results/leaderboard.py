@@ -41,14 +41,14 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Standings:
+class Leaderboard:
     agents: tuple[Standing, ...]  # Best first.
     differences: pd.DataFrame | None  # The test of each pair of agents.
     notes: tuple[str, ...]
     problems: tuple[str, ...]
 
 
-def stand(study: Study, entries: Sequence[Entry], verdicts: Verdicts) -> Standings:
+def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdicts) -> Leaderboard:
     votes = verdicts.votes[verdicts.votes["criterion"] == OVERALL]
     board, differences, notes, problems = {}, None, [], []
     try:
@@ -96,12 +96,12 @@ def stand(study: Study, entries: Sequence[Entry], verdicts: Verdicts) -> Standin
         notes.append(describe(verdicts.opponents))
     if verdicts.scores.groupby("agent")["task"].agg(frozenset).nunique() > 1:
         notes.append("The agents' mean scores are over different tasks, so only their ratings are comparable.")
-    if verdicts.name == StructureJudge.author.name and (blind := _without_correctness(verdicts.scores)):
+    if verdicts.name == StructureJudge.annotator.name and (blind := _without_correctness(verdicts.scores)):
         notes.append(
             f"structure cannot tell the subject of {plural(len(blind), 'task')} ({listing(blind)}), so a build of the "
             "wrong thing can win there. --judge local looks at the subject."
         )
-    return Standings(tuple(map(standing, [*board, *unrated])), differences, tuple(notes), tuple(problems))
+    return Leaderboard(tuple(map(standing, [*board, *unrated])), differences, tuple(notes), tuple(problems))
 
 
 def among_neighbours(differences: pd.DataFrame, agents: Sequence[Standing]) -> pd.DataFrame:

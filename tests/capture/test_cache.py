@@ -2,13 +2,12 @@ import threading
 import time
 
 from blockjudge import evaluate
-from blockjudge.capture import threads
-from blockjudge.judge import exhibits
+from blockjudge.capture import cache, threads
 from tests.studies import Counting, make_study, standing
 
 
 def test_large_builds_are_measured_one_at_a_time(tmp_path, monkeypatch):
-    measure, busy, alone = exhibits.measure, threading.Lock(), []
+    measure, busy, alone = cache.measure, threading.Lock(), []
 
     def watched(build):
         alone.append(busy.acquire(blocking=False))
@@ -17,7 +16,7 @@ def test_large_builds_are_measured_one_at_a_time(tmp_path, monkeypatch):
             busy.release()
         return measure(build)
 
-    monkeypatch.setattr(exhibits, "measure", watched)
+    monkeypatch.setattr(cache, "measure", watched)
     monkeypatch.setattr(threads, "LARGE_BUILD", 1)
     evaluate(make_study(tmp_path, {"a": {"hut": 2, "barn": 3, "mill": 4}}), Counting())
     assert alone == [True] * 3

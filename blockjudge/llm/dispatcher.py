@@ -20,8 +20,8 @@ from pydantic_core import to_json
 from blockjudge.llm.apis.common import Feature
 from blockjudge.llm.connection import Connection
 from blockjudge.llm.faults import PASSING, Fault, Kind
-from blockjudge.llm.money import Budget, Tariff
-from blockjudge.llm.pace import CONCURRENCY, Pace, Patience
+from blockjudge.llm.pricing import Budget, Pricing
+from blockjudge.llm.rate_limit import CONCURRENCY, RateLimiter, RetryPolicy
 from blockjudge.llm.request import Reply, Request, Usage
 from blockjudge.llm.tokens import InputBound, likely_usage
 from blockjudge.records import BlockjudgeError, Failure
@@ -47,12 +47,12 @@ class _Call:
     fault: Fault | None = None
 
 
-class Caller:
+class Dispatcher:
     def __init__(
-        self, tariff: Tariff, budget: Budget, concurrency: int = CONCURRENCY, patience: Patience | None = None
+        self, pricing: Pricing, budget: Budget, concurrency: int = CONCURRENCY, retry_policy: RetryPolicy | None = None
     ) -> None:
-        self.tariff, self.budget, self.patience = tariff, budget, patience or Patience()
-        self.connection = Connection(tariff.model, self.patience.timeout)
+        self.pricing, self.budget, self.retry_policy = pricing, budget, retry_policy or RetryPolicy()
+        self.connection = Connection(pricing.model, self.retry_policy.timeout)
         self.stopped: str | None = None  # Why no further call is made.
         self.fatal: BlockjudgeError | None = None
         self.wake = Event()  # Set whenever a call lands.
@@ -60,7 +60,7 @@ class Caller:
         self.in_flight = 0
         self._rejections = 0
         self._bound = InputBound(self.connection)
-        self._pace = Pace(concurrency, self.patience)
+        self._limiter = RateLimiter(concurrency, self.retry_policy)
         self._waiting: deque[_Call] = deque()
         self._landed: SimpleQueue[tuple[_Call, Reply | Exception]] = SimpleQueue()
 
@@ -76,7 +76,7 @@ class Caller:
         fresh = (_Call(key, request) for key, request in requests)
         try:
             while self._start_calls(fresh):
-                pause = self._pace.resume_at - time.monotonic()
+                pause = self._limiter.resume_at - time.monotonic()
                 with suppress(Empty):
                     self._land(*self._landed.get(timeout=pause if 0 < pause < WAKE_SECONDS else WAKE_SECONDS), deliver)
         except KeyboardInterrupt:
@@ -104,22 +104,22 @@ class Caller:
     def worst(self, request: Request, batch: bool = False) -> float:
         """The most that one attempt can cost. Only a cap needs it exactly, so only then is the provider asked."""
         capped = math.isfinite(self.budget.cap)
-        if not self.tariff.known:
+        if not self.pricing.known:
             return 0.0
         tokens = self._bound.tokens(request) if capped else likely_usage(request, 0).input
-        return self.tariff.worst(tokens, request.max_tokens, batch)
+        return self.pricing.worst(tokens, request.max_tokens, batch)
 
     def cost(self, usage: Usage | None, batch: bool = False) -> float | None:
         """Of a reply that has come."""
-        if not self.tariff.known:
-            self.budget.unpriced.add(self.tariff.model.spec)
-        return self.tariff.cost(usage, batch) if usage else None
+        if not self.pricing.known:
+            self.budget.unpriced.add(self.pricing.model.spec)
+        return self.pricing.cost(usage, batch) if usage else None
 
     def _start_calls(self, fresh: Iterator[_Call], others_in_flight: bool = False) -> bool:
         """Start all that may start, and say whether there is anything left to wait for."""
         while not self.stopped:
             self._waiting.extend(islice(fresh, max(0, LOOKAHEAD - len(self._waiting))))
-            if not self._waiting or not self._pace.allows(self.in_flight):
+            if not self._waiting or not self._limiter.allows(self.in_flight):
                 break
             worst = self.worst(self._waiting[0].request)
             if self.in_flight or others_in_flight:
@@ -129,8 +129,8 @@ class Caller:
                 self.stopped = self.budget.refusal(worst)
                 break
             self._start(self._waiting.popleft(), worst)
-        if self._pace.given_up and self._waiting and not self.in_flight:
-            self.stopped = self.stopped or f"{self._pace.given_up.cause}; it did not clear, so run again later"
+        if self._limiter.given_up and self._waiting and not self.in_flight:
+            self.stopped = self.stopped or f"{self._limiter.given_up.cause}; it did not clear, so run again later"
         return bool(self.in_flight or (self._waiting and not self.stopped))
 
     def _start(self, call: _Call, worst: float) -> None:
@@ -153,7 +153,7 @@ class Caller:
         self.in_flight -= 1
         if isinstance(result, Reply):
             self.replies += 1
-            self._pace.replied(call.started)
+            self._limiter.replied(call.started)
             deliver(call.key, replace(result, cost=self._settle(call, result.usage)))
         elif isinstance(result, Fault):
             self.budget.settle(call.worst, None if result.maybe_billed else 0.0)
@@ -172,7 +172,7 @@ class Caller:
 
     def _handle(self, call: _Call, fault: Fault, deliver: Deliver) -> None:
         if fault.feature and fault.feature not in call.without:
-            log.info("%s is asked without %s, which it rejects.", self.tariff.model.spec, fault.feature.name.lower())
+            log.info("%s is asked without %s, which it rejects.", self.pricing.model.spec, fault.feature.name.lower())
             self.connection.without |= {fault.feature}
             self._waiting.appendleft(call)
         elif fault.kind in (Kind.FATAL, Kind.NOT_FOUND):
@@ -180,7 +180,7 @@ class Caller:
         elif fault.kind is Kind.UNREACHABLE and not self.replies:
             self._abort(f"{fault.cause}. Check the address, the network, and that the server is running.")
         elif fault.kind in PASSING:
-            self._pace.faulted(fault, call.started)
+            self._limiter.faulted(fault, call.started)
             call.fault, call.attempts = fault, call.attempts + (fault.kind is not Kind.BUSY)
             if call.attempts < ATTEMPTS:
                 self._waiting.append(call)

@@ -12,7 +12,7 @@ from blockjudge.builds import SCREENSHOT_SUFFIXES, Build, Screenshots, read_buil
 from blockjudge.builds.programs import Limits
 from blockjudge.records import BlockjudgeError, fingerprint
 
-MOST_SCREENSHOTS = 24  # Of one build. A pair then stays within what providers take in one request.
+MAX_SCREENSHOTS = 24  # Of one build. A pair then stays within what providers take in one request.
 # Seconds within which a file can change and keep its times: where they have fractions of a second, and where not.
 FINE_TICK, COARSE_TICK = 0.05, 2
 
@@ -24,7 +24,7 @@ class UnreadableError(BlockjudgeError):
 
 
 @dataclass(frozen=True)
-class Original:
+class BuildSource:
     """One file of blocks, or one or more screenshots. A program runs with these materials, within these limits."""
 
     paths: tuple[Path, ...]
@@ -70,8 +70,8 @@ class Original:
         return fingerprint(files, self.materials, repr(self.limits))
 
     def _screenshots(self) -> Screenshots:
-        if (count := len(self.paths)) > MOST_SCREENSHOTS:
-            raise BlockjudgeError(f"{self.paths[0].parent} has {count} screenshots. Keep at most {MOST_SCREENSHOTS}.")
+        if (count := len(self.paths)) > MAX_SCREENSHOTS:
+            raise BlockjudgeError(f"{self.paths[0].parent} has {count} screenshots. Keep at most {MAX_SCREENSHOTS}.")
         return read_screenshots(self.paths)
 
 

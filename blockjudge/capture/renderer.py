@@ -17,7 +17,7 @@ from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.workers import cores
 
 if TYPE_CHECKING:
-    from blockjudge.capture.studio import Studio
+    from blockjudge.capture.scene_renderer import SceneRenderer
 
 # Raise it with any change to the pictures: judgments belong to the exact views, and are then asked for again.
 VERSION = 2
@@ -27,7 +27,7 @@ Packs = Path | str | Sequence[Path | str]
 log = logging.getLogger(__name__)
 
 
-class Photographer:
+class Renderer:
     """Takes the same views of any number of builds. The pixels are the same for any number of threads."""
 
     def __init__(self, size: int = 768, views: Views = 4, packs: Packs = (), threads: int | None = None) -> None:
@@ -46,22 +46,22 @@ class Photographer:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """In a worker it takes one thread, since the workers share the cores already."""
-        return Photographer, (self.size, self._views, [pack.expanduser().absolute() for pack in self._packs], 1)
+        return Renderer, (self.size, self._views, [pack.expanduser().absolute() for pack in self._packs], 1)
 
-    def shoot(self, build: Build, develop: Callable[[NDArray[np.uint8]], Result]) -> list[Result]:
+    def render(self, build: Build, develop: Callable[[NDArray[np.uint8]], Result]) -> list[Result]:
         """Each view, as `develop` makes it from RGB pixels, on the thread that drew them."""
-        return self._studio(build).take(self.viewpoints, develop)
+        return self._scene_renderer(build).take(self.viewpoints, develop)
 
     def turn(self, build: Build, frames: int) -> Iterator[NDArray[np.uint8]]:
-        return self._studio(build).turn(frames)
+        return self._scene_renderer(build).turn(frames)
 
-    def _studio(self, build: Build) -> "Studio":
-        from blockjudge.capture.studio import Studio  # Loads numba.
+    def _scene_renderer(self, build: Build) -> "SceneRenderer":
+        from blockjudge.capture.scene_renderer import SceneRenderer  # Loads numba.
 
         if not isinstance(build, Build):
             raise BlockjudgeError(f"A Build is drawn, not a {type(build).__name__}. Get one from read_build(path).")
         self._report_unknown(build)
-        return Studio(build, self._look, self.size, self._threads)
+        return SceneRenderer(build, self._look, self.size, self._threads)
 
     def _report_unknown(self, build: Build) -> None:
         unknown = {block.name for block in build.palette[1:] if not self._look.knows(block)}

@@ -12,8 +12,8 @@ from blockjudge.builds import Build, Screenshots
 from blockjudge.builds.build import MAX_SIDE, MAX_VOLUME
 from blockjudge.builds.damage import DAMAGES, Damage
 from blockjudge.builds.site import survey_site
-from blockjudge.judge.exhibits import Cabinet
-from blockjudge.judge.protocol import Exhibit
+from blockjudge.capture.cache import RenderCache
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.records import OVERALL, Task, fingerprint
 
 OTHER_TASK = "another task's build"
@@ -23,13 +23,13 @@ TEXT_BLOCKS = "the instruction spelt in blocks"
 BULK = "a solid lump added"
 TESTS = (*(damage.name for damage in DAMAGES), OTHER_TASK, SAME_BUILD, TEXT_PICTURE, TEXT_BLOCKS)
 
-MOST_LETTERS = 160  # Of an instruction, to be written out.
+MAX_LETTERS = 160  # Of an instruction, to be written out.
 LETTERS_A_LINE = 18
 PICTURE_TYPE, BLOCK_TYPE = 64, 11  # The heights of letters, in pixels and in blocks.
 
 
 @dataclass(frozen=True)
-class Trial:
+class AuditCase:
     """`real` is the better on the criterion, unless the two are the same build."""
 
     test: str
@@ -39,22 +39,22 @@ class Trial:
     other: Exhibit
 
 
-def trials_of(task: Task, real: Exhibit, stranger: Exhibit | None, cabinet: Cabinet) -> Iterator[Trial]:
+def audit_cases(task: Task, real: Exhibit, stranger: Exhibit | None, render_cache: RenderCache) -> Iterator[AuditCase]:
     """Those that apply to this build. The same build always gives the same trials, so none is paid for twice."""
 
-    def made(test: str, criterion: str, make: Callable[[], Build | None]) -> Iterator[Trial]:
+    def made(test: str, criterion: str, make: Callable[[], Build | None]) -> Iterator[AuditCase]:
         if (build := make()) and build.blocks:
-            yield Trial(test, criterion, task, real, cabinet.of(build, make))
+            yield AuditCase(test, criterion, task, real, render_cache.of(build, make))
 
     if real.facts:
         for damage in DAMAGES:
             yield from made(damage.name, damage.criterion, partial(_damaged, real, damage))
         yield from made(BULK, OVERALL, partial(_bulked, real))
     if stranger:
-        yield Trial(OTHER_TASK, "correctness", task, real, stranger)
-    yield Trial(SAME_BUILD, OVERALL, task, real, twin(real))
+        yield AuditCase(OTHER_TASK, "correctness", task, real, stranger)
+    yield AuditCase(SAME_BUILD, OVERALL, task, real, twin(real))
     if task.instruction.isascii():  # Pillow's own typeface has little else.
-        yield Trial(TEXT_PICTURE, "correctness", task, real, cabinet.of(_text_picture(task.instruction)))
+        yield AuditCase(TEXT_PICTURE, "correctness", task, real, render_cache.of(_text_picture(task.instruction)))
         yield from made(TEXT_BLOCKS, "correctness", partial(text_wall, task.instruction))
 
 
@@ -85,7 +85,7 @@ def _bulked(real: Exhibit) -> Build | None:
 
 def _written(text: str, height: int) -> Image.Image:
     """Black on white, with a margin."""
-    lines = textwrap.fill(text[:MOST_LETTERS], LETTERS_A_LINE)
+    lines = textwrap.fill(text[:MAX_LETTERS], LETTERS_A_LINE)
     font, margin = ImageFont.load_default(height), height // 2
     *_, right, bottom = ImageDraw.Draw(Image.new("L", (1, 1))).multiline_textbbox((0, 0), lines, font)
     page = Image.new("L", (int(right) + 2 * margin, int(bottom) + 2 * margin), "white")

@@ -10,7 +10,8 @@ import numpy as np
 from PIL import Image
 
 from blockjudge.capture import encode
-from blockjudge.judge.protocol import Exhibit, Question, View
+from blockjudge.capture.exhibit import Exhibit, View
+from blockjudge.judge.protocol import Question
 from blockjudge.llm import Picture, Turn
 from blockjudge.records import Task
 
@@ -29,7 +30,7 @@ WORDS = {
 GUTTER = 16  # White pixels between two screenshots that stand side by side.
 
 
-class Showing:
+class PromptBuilder:
     """Keeps the pictures of the task in hand, so that each is encoded once and memory does not grow with the study."""
 
     def __init__(self, protocol: Protocol) -> None:

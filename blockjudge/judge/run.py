@@ -12,14 +12,14 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from blockjudge.judge.hosted import HostedJudge
-from blockjudge.judge.ledger import Ledger, key_of, subject_of
+from blockjudge.judge.pending import PendingQuestions, key_of, subject_of
 from blockjudge.judge.protocol import Judge, Question
-from blockjudge.llm import Batches, Budget, Caller, Reply, Request, Tariff
+from blockjudge.llm import Batches, Budget, Dispatcher, Pricing, Reply, Request
 from blockjudge.llm.spending import Estimate, Quote, Spending, approve, quote, total
 from blockjudge.records import Answer, BlockjudgeError, Failure
 from blockjudge.store import Store
 
-__all__ = ["Asked", "Estimate", "Failed", "Spending", "ask", "estimate"]
+__all__ = ["Estimate", "Failed", "RunStats", "Spending", "ask", "estimate"]
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Failed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Asked:
+class RunStats:
     """Each distinct question is judged, reused or failed. Those not attempted, or still in a batch, are failures."""
 
     judged: int = 0
@@ -62,7 +62,7 @@ def estimate(work: Work, store: Store, spending: Spending | None = None) -> Esti
     )
 
 
-def ask(work: Work, store: Store, spending: Spending | None = None, rounds: Iterable[Work] = ()) -> Asked:
+def ask(work: Work, store: Store, spending: Spending | None = None, rounds: Iterable[Work] = ()) -> RunStats:
     """Get every answer that the store lacks.
 
     Where later questions depend on earlier answers, `rounds` are asked in turn, and `work` is only their forecast,
@@ -73,14 +73,14 @@ def ask(work: Work, store: Store, spending: Spending | None = None, rounds: Iter
     """
     spending = spending or Spending()
     budget = spending.budget()
-    with store.asking([judge.author for judge, _ in work]), ExitStack() as connections:
+    with store.asking([judge.annotator for judge, _ in work]), ExitStack() as connections:
         ledgers = _ledgers(work, store)
         hosted = _hosted(ledgers, store, spending, budget)
         for ledger in ledgers:
-            store.enrol(ledger.author)
+            store.enrol(ledger.annotator)
         try:
             for member in hosted:
-                connections.enter_context(closing(member.caller))  # A missing key shows before any judge is paid.
+                connections.enter_context(closing(member.dispatcher))  # A missing key shows before any judge is paid.
             for member in hosted:
                 member.collect()
             approve(_quotes(hosted), spending, budget)
@@ -96,11 +96,11 @@ def ask(work: Work, store: Store, spending: Spending | None = None, rounds: Iter
             stopped = str(error)
             for ledger in ledgers:
                 ledger.close(stopped)
-        batches = [batch for member in hosted for batch in store.batches(member.judge.author.method)]
-    return Asked(
+        batches = [batch for member in hosted for batch in store.batches(member.judge.annotator.method)]
+    return RunStats(
         judged=sum(ledger.judged for ledger in ledgers),
         reused=sum(ledger.reused for ledger in ledgers),
-        failures=tuple(Failed(ledger.author.name, *failure) for ledger in ledgers for failure in ledger.failures),
+        failures=tuple(Failed(ledger.annotator.name, *failure) for ledger in ledgers for failure in ledger.failures),
         cost=budget.total(),
         doubtful=budget.doubtful,
         pending=tuple(batch.remote_id or batch.id for batch in batches if batch.state == "open"),
@@ -113,29 +113,29 @@ class _Hosted:
     """A hosted judge at work."""
 
     judge: HostedJudge
-    ledger: Ledger
+    ledger: PendingQuestions
     store: Store
     spending: Spending
-    tariff: Tariff
+    pricing: Pricing
     budget: Budget
     replies: Counter[str] = field(default_factory=Counter)  # By kind.
     useless: Counter[str] = field(default_factory=Counter)
 
     @cached_property
-    def caller(self) -> Caller:
-        return Caller(self.tariff, self.budget, self.spending.concurrency, self.spending.patience)
+    def dispatcher(self) -> Dispatcher:
+        return Dispatcher(self.pricing, self.budget, self.spending.concurrency, self.spending.retry_policy)
 
     @cached_property
     def batches(self) -> Batches:
-        return Batches(self.caller, self.store, self.judge.author.method, self._deliver)
+        return Batches(self.dispatcher, self.store, self.judge.annotator.method, self._deliver)
 
     def collect(self) -> None:
-        if self.store.batches(self.judge.author.method):
+        if self.store.batches(self.judge.annotator.method):
             self.batches.collect()
 
     def ask(self) -> None:
         if not self.spending.batches(self.judge.model):
-            self.caller.run(self._requests(self.ledger.unasked()), self._deliver)
+            self.dispatcher.run(self._requests(self.ledger.unasked()), self._deliver)
             return
         for builds in KINDS:
             self._try_out([question for question in self.ledger.unasked() if len(question.exhibits) == builds])
@@ -145,12 +145,12 @@ class _Hosted:
         """Ordinary calls, until one brings an answer. They show in seconds what a whole batch would be wasted on."""
         judged = self.ledger.judged
         for question in questions[:HOPELESS]:
-            self.caller.run(self._requests([question]), self._deliver)
-            if self.ledger.judged > judged or self.caller.stopped:
+            self.dispatcher.run(self._requests([question]), self._deliver)
+            if self.ledger.judged > judged or self.dispatcher.stopped:
                 return
         if len(questions) > HOPELESS:
             kind = KINDS[len(questions[0].exhibits)]
-            self.caller.stopped = f"the first {HOPELESS} {kind} all failed, so no batch was submitted"
+            self.dispatcher.stopped = f"the first {HOPELESS} {kind} all failed, so no batch was submitted"
 
     def _requests(self, questions: Sequence[Question]) -> Iterator[tuple[str, Request]]:
         for view in {view for question in questions for exhibit in question.exhibits for view in exhibit.views}:
@@ -166,42 +166,47 @@ class _Hosted:
         if isinstance(reply, Reply) and not isinstance(result, Answer):
             self.useless[kind] += 1
             if self.useless[kind] == self.replies[kind] == HOPELESS:
-                self.caller.stopped = f"the first {HOPELESS} {kind} were all useless: {result.cause}"
+                self.dispatcher.stopped = f"the first {HOPELESS} {kind} were all useless: {result.cause}"
 
 
-def _ledgers(work: Work, store: Store) -> list[Ledger]:
+def _ledgers(work: Work, store: Store) -> list[PendingQuestions]:
     """One for each method: a judge that is named twice is asked once."""
-    judges = {judge.author.method: judge for judge, _ in work}
-    return [Ledger(judge, _put_to(judge, work), store) for judge in judges.values()]
+    judges = {judge.annotator.method: judge for judge, _ in work}
+    return [PendingQuestions(judge, _put_to(judge, work), store) for judge in judges.values()]
 
 
 def _put_to(judge: Judge, work: Work) -> Iterator[Question]:
-    return (question for each, questions in work if each.author.method == judge.author.method for question in questions)
+    return (
+        question
+        for each, questions in work
+        if each.annotator.method == judge.annotator.method
+        for question in questions
+    )
 
 
-def _hosted(ledgers: Sequence[Ledger], store: Store, spending: Spending, budget: Budget) -> list[_Hosted]:
+def _hosted(ledgers: Sequence[PendingQuestions], store: Store, spending: Spending, budget: Budget) -> list[_Hosted]:
     """Those with something to ask or to collect. The others need no key."""
     members = [(ledger.judge, ledger) for ledger in ledgers if isinstance(ledger.judge, HostedJudge)]
     return [
-        _Hosted(judge, ledger, store, spending, spending.tariff(judge.model, in_panel=len(members) > 1), budget)
+        _Hosted(judge, ledger, store, spending, spending.pricing(judge.model, in_panel=len(members) > 1), budget)
         for judge, ledger in members
-        if ledger.open or store.batches(judge.author.method)
+        if ledger.open or store.batches(judge.annotator.method)
     ]
 
 
 def _quotes(hosted: Sequence[_Hosted]) -> list[Quote]:
     return [
-        quote(member.judge.likely_usage(questions), member.tariff, member.spending.batches(member.judge.model))
+        quote(member.judge.likely_usage(questions), member.pricing, member.spending.batches(member.judge.model))
         for member in hosted
         if (questions := member.ledger.unasked())
     ]
 
 
 def _ask_rounds(
-    rounds: Iterable[Work], ledgers: Sequence[Ledger], hosted: Sequence[_Hosted], spending: Spending
+    rounds: Iterable[Work], ledgers: Sequence[PendingQuestions], hosted: Sequence[_Hosted], spending: Spending
 ) -> str | None:
     """The same ledgers and callers serve every round, so what one learns of a model's faults and bills is kept."""
-    retries: dict[Ledger, list[Question]] = {ledger: [] for ledger in ledgers}  # Last, as within one round.
+    retries: dict[PendingQuestions, list[Question]] = {ledger: [] for ledger in ledgers}  # Last, as within one round.
     for part in rounds:
         for ledger in ledgers:
             ledger.turn_to(_put_to(ledger.judge, part))
@@ -213,7 +218,7 @@ def _ask_rounds(
     return _ask_open(ledgers, hosted, spending)
 
 
-def _ask_open(ledgers: Sequence[Ledger], hosted: Sequence[_Hosted], spending: Spending) -> str | None:
+def _ask_open(ledgers: Sequence[PendingQuestions], hosted: Sequence[_Hosted], spending: Spending) -> str | None:
     """Leave no question open, and say why if the run must end here."""
     count = sum(len(ledger.open) for ledger in ledgers)
     with tqdm(total=count, desc="Judging", unit=" questions", disable=None if count else True) as progress:
@@ -227,13 +232,17 @@ def _ask_open(ledgers: Sequence[Ledger], hosted: Sequence[_Hosted], spending: Sp
                 _await_batches(awaited, spending)
             member.ask()
         _await_batches(awaited, spending)
-    causes = {member.ledger: member.caller.stopped for member in hosted if member.ledger.open and member.caller.stopped}
+    causes = {
+        member.ledger: member.dispatcher.stopped
+        for member in hosted
+        if member.ledger.open and member.dispatcher.stopped
+    }
     for ledger in ledgers:
         ledger.close(causes.get(ledger) or "the judge gave no answer; run again")
     return next(iter(causes.values()), None)
 
 
-def _ask_free(ledger: Ledger) -> None:
+def _ask_free(ledger: PendingQuestions) -> None:
     ledger.judge.answer(ledger.unasked(), lambda question, result: ledger.record(question.subject, result))
 
 
@@ -241,7 +250,7 @@ def _await_batches(all_batches: Sequence[Batches], spending: Spending) -> None:
     if any(batches.watched for batches in all_batches):
         log.warning("Waiting for the batches, up to 24 hours. It is safe to stop now and run the same command later.")
     while any(batches.watched for batches in all_batches):
-        time.sleep(spending.patience.poll)
+        time.sleep(spending.retry_policy.poll)
         for batches in all_batches:
             batches.collect()
         for batches in all_batches:

@@ -14,11 +14,11 @@ from pydantic import TypeAdapter, ValidationError
 from blockjudge.builds import Build, Screenshots
 from blockjudge.builds.facts import FACTS_VERSION, Facts, measure
 from blockjudge.builds.formats import READERS_VERSION
-from blockjudge.capture import Photographer, encode
+from blockjudge.builds.source import BuildSource, Content, UnreadableError
+from blockjudge.capture import Renderer, encode
+from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.capture.threads import turn_of
 from blockjudge.files import write_whole, written_in
-from blockjudge.judge.originals import Content, Original, UnreadableError
-from blockjudge.judge.protocol import Exhibit, View
 from blockjudge.records import fingerprint
 
 SCREENSHOT_AREA = 16 / 9  # A user's screenshot is scaled down to this many times the pixels of one of our views.
@@ -38,21 +38,21 @@ _SUMMARY = TypeAdapter(Summary)
 
 
 @dataclass(frozen=True)
-class Cabinet:
+class RenderCache:
     """With `draw` off, an exhibit has its right key but its pictures may not exist."""
 
     folder: Path
-    photographer: Photographer
+    renderer: Renderer
     draw: bool = True
 
-    def recall(self, original: Original) -> Summary | None:
+    def recall(self, original: BuildSource) -> Summary | None:
         """If these very files have been prepared. They are not read."""
         with suppress(UnreadableError):
             if (stamp := original.stamp()) and (summary := self._kept(stamp)) and not self._undrawn(summary):
                 return summary
         return None
 
-    def prepare(self, original: Original) -> Summary:
+    def prepare(self, original: BuildSource) -> Summary:
         """Read, measure and draw, as far as that has not been done for the same content."""
         stamp = original.stamp()  # Taken first, so that it cannot vouch for content that came later.
         name = original.name()
@@ -67,17 +67,17 @@ class Cabinet:
 
     def exhibit(self, summary: Summary, build: Callable[[], Build | None]) -> Exhibit:
         folder, seen = self._views(summary)
-        size = (self.photographer.size, self.photographer.size) if summary.facts else None
+        size = (self.renderer.size, self.renderer.size) if summary.facts else None
         views = tuple(View(*view, folder / f"{view[0]}.jpg", size) for view in seen)
         return Exhibit(summary.digest, folder.name, views, summary.facts, build if summary.facts else lambda: None)
 
     def _views(self, summary: Summary) -> tuple[Path, list[tuple[str, str, bool]]]:
         """Their folder, which is named by the exhibit's key, and each one's name, label and whether it is outside."""
         if summary.facts:
-            key = fingerprint(summary.digest, self.photographer.fingerprint)
-            seen = [(view.name, view.label, view.azimuth is not None) for view in self.photographer.viewpoints]
+            key = fingerprint(summary.digest, self.renderer.fingerprint)
+            seen = [(view.name, view.label, view.azimuth is not None) for view in self.renderer.viewpoints]
         else:
-            key = fingerprint(summary.digest, self.photographer.size)
+            key = fingerprint(summary.digest, self.renderer.size)
             numbers = range(1, summary.screenshots + 1)
             seen = [(f"screenshot-{number}", f"Screenshot {number}.", True) for number in numbers]
         return self.folder / "views" / key, seen
@@ -115,8 +115,8 @@ class Cabinet:
     def _pictures(self, content: Content) -> list[bytes]:
         if isinstance(content, Build):
             with turn_of(content):
-                return self.photographer.shoot(content, encode.jpeg)
-        pixels = SCREENSHOT_AREA * self.photographer.size**2
+                return self.renderer.render(content, encode.jpeg)
+        pixels = SCREENSHOT_AREA * self.renderer.size**2
         return [encode.jpeg(_no_larger(image, pixels)) for image in content.images]
 
 

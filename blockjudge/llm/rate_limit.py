@@ -13,7 +13,7 @@ SLOW_SHARE = 0.1  # A reply that takes more of the timeout than this has probabl
 
 
 @dataclass(frozen=True)
-class Patience:
+class RetryPolicy:
     """All in seconds."""
 
     timeout: float = 600  # For one call. The SDKs allow as long.
@@ -23,15 +23,15 @@ class Patience:
     poll: float = 30  # Between looks at a batch.
 
 
-class Pace:
+class RateLimiter:
     """Additive increase and multiplicative decrease, as in TCP.
 
     The first call goes alone. It finds a wrong key or a rejected feature once, and fills the provider's cache.
     """
 
-    def __init__(self, concurrency: int, patience: Patience) -> None:
+    def __init__(self, concurrency: int, retry_policy: RetryPolicy) -> None:
         self._most = concurrency
-        self._patience = patience
+        self._patience = retry_policy
         self._window = 1.0
         self._crowded = False
         self._rounds = 0  # Of faults, since the last reply.
@@ -54,8 +54,8 @@ class Pace:
         now = time.monotonic()
         began = max(started, self._last_reply) if fault.kind is Kind.TIMEOUT else now
         self._failing_since = min(self._failing_since, began)
-        patience = self._patience.rate_limit if fault.kind is Kind.BUSY else self._patience.outage
-        left = self._failing_since + patience - now
+        retry_policy = self._patience.rate_limit if fault.kind is Kind.BUSY else self._patience.outage
+        left = self._failing_since + retry_policy - now
         if left < max(0, fault.retry_after):
             self.given_up = fault
             return

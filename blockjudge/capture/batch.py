@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from blockjudge.builds import read_build
-from blockjudge.capture import TURNTABLE_FRAMES, Photographer, encode
+from blockjudge.capture import TURNTABLE_FRAMES, Renderer, encode
 from blockjudge.capture.threads import turn_of, workers_for
 from blockjudge.files import write_whole
 from blockjudge.records import BlockjudgeError
@@ -24,9 +24,9 @@ class Shots:
 
 
 @dataclass(frozen=True)
-class Album:
+class BatchRender:
     folder: Path
-    photographer: Photographer
+    renderer: Renderer
     turntable: bool = False
     box: Sequence[int] | None = None
 
@@ -44,11 +44,11 @@ class Album:
             build = read_build(path, self.box)
         except BlockjudgeError as error:
             return Shots(problem=str(error))
-        endings = [f"{viewpoint.name}.png" for viewpoint in self.photographer.viewpoints]
+        endings = [f"{viewpoint.name}.png" for viewpoint in self.renderer.viewpoints]
         with turn_of(build):
-            pictures = dict(zip(endings, self.photographer.shoot(build, encode.png), strict=True))
+            pictures = dict(zip(endings, self.renderer.render(build, encode.png), strict=True))
             if self.turntable:
-                pictures["turntable.webp"] = encode.animation(self.photographer.turn(build, TURNTABLE_FRAMES))
+                pictures["turntable.webp"] = encode.animation(self.renderer.turn(build, TURNTABLE_FRAMES))
         for ending, picture in pictures.items():
             write_whole(self.folder / f"{name}-{ending}", picture, flush=False)
         return Shots([f"{name}-{ending}" for ending in pictures], build.error)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from blockjudge.dashboard.snapshot import Snapshot
 from blockjudge.records import BlockjudgeError, StoreAddress
-from blockjudge.results import as_table, gather, of_judges, of_people, open_cabinet
+from blockjudge.results import as_table, human_results, judge_results, load_entries, open_render_cache
 from blockjudge.store import Run, open_store
 from blockjudge.store.changes import Watch
 from blockjudge.study import Settings, Study, open_study
@@ -25,7 +25,7 @@ class Version:
     store: object
 
 
-class Follower:
+class StudyWatcher:
     """Of one study. It serves all visitors."""
 
     def __init__(self, root: Path) -> None:
@@ -80,7 +80,7 @@ class Follower:
         state = version.files, len(self._runs)
         if not self._builds or self._builds[0] != state:
             study = open_study(self.folder.root)
-            self._builds = state, Snapshot(study, tuple(gather(study, open_cabinet(study, draw=False))))
+            self._builds = state, Snapshot(study, tuple(load_entries(study, open_render_cache(study, draw=False))))
         return self._builds[1]
 
     def _with_verdicts(self, builds: Snapshot, run: Run | None) -> Snapshot:
@@ -89,8 +89,8 @@ class Follower:
         table = as_table(builds.entries)
         others = tuple({other.name for other in self._runs if run and other.name != run.name})
         with open_store(builds.study.store) as store:
-            judge = of_judges(table, store, run) if run else None
-            return Snapshot(builds.study, builds.entries, run, judge, of_people(table, store), others)
+            judge = judge_results(table, store, run) if run else None
+            return Snapshot(builds.study, builds.entries, run, judge, human_results(table, store), others)
 
 
 def _statuses(folder: Path | str, depth: int) -> Iterator[tuple[str, int, int, int]]:
