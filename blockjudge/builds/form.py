@@ -64,13 +64,21 @@ def relief(blocks: Mask) -> float:
 
 
 def flatness(blocks: Mask) -> float:
-    """The share of the blocks that could be a picture: all if they are one layer, else those in one thin wall."""
+    """The share of the blocks that could be a picture: all if they are one layer, else those in one thin wall.
+
+    A floor does not disguise a picture that stands on it.
+    """
     if sorted(blocks.shape)[1] < MIN_PICTURE_SIDE:
         return 0.0
     if blocks.shape[Y] == 1:
         return 1.0
-    slices = blocks.sum(axis=(Y, Z)), blocks.sum(axis=(X, Y))
-    return share(max(np.convolve(counts, np.ones(MAX_PICTURE_DEPTH)).max() for counts in slices), count(blocks))
+    above = blocks[:, 1:] if blocks.shape[Y] > MIN_PICTURE_SIDE else blocks
+    walls = [
+        np.convolve(above.sum(axis=(Y, along)), np.ones(MAX_PICTURE_DEPTH)).max()
+        for along in (X, Z)
+        if count(np.asarray(above.any(axis=(Y, X + Z - along)))) >= MIN_PICTURE_SIDE
+    ]
+    return share(max(walls, default=0), count(above))
 
 
 def local_shapes(blocks: Mask) -> NDArray[np.intp]:

@@ -9,8 +9,8 @@ from blockjudge.builds.formats import read_completion
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
 from blockjudge.capture.threads import in_parallel
 from blockjudge.llm.spending import Spending
-from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError
-from blockjudge.scoring.session import Session, as_task, values_of
+from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, Task
+from blockjudge.scoring.session import Instruction, Session, as_task, values_of
 from blockjudge.study.tasks import split_materials
 from blockjudge.workers import cores
 
@@ -37,18 +37,15 @@ def reward(
     ignored. A completion that builds nothing, or whose program fails, gets 0. A failure of the judge is raised.
     """
     instructions = columns.get("instruction", [_last_said(prompt, "user") for prompt in prompts])
-    materials = columns.get("materials", [()] * len(completions))
-    if any(
-        isinstance(column, str) or len(column) != len(completions) for column in (completions, instructions, materials)
-    ):
+    given = completions, instructions, columns.get("materials", [None] * len(completions))
+    if any(isinstance(column, str) or len(column) != len(completions) for column in given):
         raise BlockjudgeError("Give lists of the same length: one prompt, and one of each column, for each completion.")
     session = Session.open(judge, base_url, Spending(max_cost, price))
-    tasks = [
-        replace(as_task(text), materials=_materials(own)) for text, own in zip(instructions, materials, strict=True)
-    ]
+    texts = [_last_said(completion, "assistant") for completion in completions]
+    tasks = [_task(*row) for row in zip(*given[1:], strict=True)]
 
     def build(row: int) -> Build:
-        return read_completion(_last_said(completions[row], "assistant"), materials=tasks[row].materials, limits=limits)
+        return read_completion(texts[row], materials=tasks[row].materials, limits=limits)
 
     built = {row: one for row, one in enumerate(in_parallel(build, range(len(tasks)), cores())) if not one.error}
     rewards = [FAILED_REWARD] * len(tasks)
@@ -57,14 +54,18 @@ def reward(
     return rewards
 
 
-def _materials(listed: str | Iterable[str] | None) -> tuple[str, ...]:
-    """A list of names, or one text as in tasks.csv."""
-    return split_materials(listed if isinstance(listed, str) else ";".join(listed or ()))
+def _task(instruction: Instruction, materials: str | Iterable[str] | None) -> Task:
+    """The materials are a list of names, or one text as in tasks.csv. Without them, a `Task` keeps its own."""
+    listed = materials if isinstance(materials, str) else ";".join(materials) if isinstance(materials, Iterable) else ""
+    task = as_task(instruction)
+    return replace(task, materials=split_materials(listed) or task.materials)
 
 
 def _last_said(messages: Messages, role: str) -> str:
-    """A plain text, or the text of the last message in this role."""
+    """Return a plain text, or the text of the last message in this role."""
     if isinstance(messages, str):
         return messages
+    if not isinstance(messages, Iterable) or not all(isinstance(message, Mapping) for message in messages):
+        raise BlockjudgeError(f"A prompt or completion is a text or a list of chat messages, not {messages!r:.60}.")
     content = next((message.get("content") for message in reversed(messages) if message.get("role", role) == role), "")
     return "\n".join(part.get("text") or "" for part in content) if isinstance(content, list) else content or ""

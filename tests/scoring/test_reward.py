@@ -2,8 +2,11 @@ import json
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
+import numpy as np
+import pandas as pd
 import pytest
 
+import blockjudge
 from blockjudge import BlockjudgeError, reward
 from blockjudge.builds.programs import Limits
 from tests.studies import Counting
@@ -90,3 +93,17 @@ def test_rewards_are_the_same_in_any_batch_thread_or_process():
         with pool:
             singly = pool.map(reward, ([prompt] for prompt in prompts), ([one] for one in completions))
             assert [value for (value,) in singly] == expected
+
+
+def test_columns_may_come_from_a_shuffled_dataframe_and_a_task_keeps_its_materials():
+    wall, task = "safeFill(0, 0, 0, 6, 4, 4, 'oak_planks');", blockjudge.Task("hut", "A hut", ("stone",))
+    rows = pd.DataFrame({"completion": [wall, "No."], "materials": [np.nan, np.array(["stone"])]}, index=[7, 0])
+    free, nothing = reward(["A hut"] * 2, rows["completion"], materials=rows["materials"], judge="structure")
+    assert free > reward(["A hut"], [wall], instruction=[task], judge="structure")[0]
+    assert nothing == 0
+
+
+@pytest.mark.parametrize("completion", [None, {"role": "assistant", "content": "A reply"}])
+def test_a_completion_that_is_no_text_or_conversation_is_refused(completion):
+    with pytest.raises(blockjudge.BlockjudgeError, match="list of chat messages"):
+        reward(["A hut"], [completion], judge="structure")

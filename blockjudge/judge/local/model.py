@@ -74,9 +74,12 @@ def read_weights(path: Path) -> Weights:
         raise BlockjudgeError(f"There is no file {path} with a judge's weights. {remedy}")
     try:
         arrays = load_file(path)
-        return Weights(**{name: each if name == "folds" else each.astype(float) for name, each in arrays.items()})
+        weights = Weights(**{name: each if name == "folds" else each.astype(float) for name, each in arrays.items()})
     except (SafetensorError, TypeError) as error:
         raise BlockjudgeError(f"{path} does not hold the weights of a local judge. {remedy}") from error
+    if path != SHIPPED and not np.array_equal(weights.of_build, shipped_weights().of_build):
+        raise BlockjudgeError(f"{path} was fitted by a version of blockjudge that sees builds differently. {remedy}")
+    return weights
 
 
 @cache

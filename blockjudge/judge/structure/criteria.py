@@ -168,7 +168,7 @@ def _palette(facts: Facts) -> Mark:
     shares = [times / sum(counts) for times in counts]
     in_effect = math.exp(-sum(part * math.log(part) for part in shares))
     variety = _saturating(in_effect - 1, 1) * math.sqrt(arrangement(facts))
-    return Mark(variety, plural(len(shares), "material") + (" mixed at random" if arrangement(facts) < 0.1 else ""))
+    return Mark(variety, plural(len(shares), "material") + (" mixed at random" if speckle_of(facts) > 0.2 else ""))
 
 
 def arrangement(facts: Facts) -> float:
