@@ -166,7 +166,7 @@ def main():
     given = parser.parse_args()
     torch.set_num_threads(1)
     models = load_models(given.weights)
-    average = np.mean([Supply(0).subject(number)[0].blueprint > 0 for number in range(AVERAGED)], axis=0)
+    average = np.mean([Supply(0).key(number)[0].blueprint > 0 for number in range(AVERAGED)], axis=0)
 
     varied, screenshots = held_out(models)
     report_blueprints("Held-out buildings, varied pictures", varied, average)

@@ -26,7 +26,7 @@ from benchmarks.studies import add_sheds
 from blockjudge import evaluate
 from blockjudge.demo import run_demo
 from blockjudge.records import CRITERIA, OVERALL, Answer, Comparison
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.store import open_store
 from blockjudge.store.raters import Response
 from blockjudge.study import built_in_tasks, open_study
@@ -57,7 +57,7 @@ def make_large(folder, votes):
 
 def voter(study):
     """A function that adds one more vote to the study."""
-    results = read_results(study)
+    results = load_results(study)
     a, b = results.entries[:2]
     builds, answer = (a.exhibit.digest, b.exhibit.digest), Answer(comparisons=(Comparison(OVERALL, 1.0),))
     print(f"{study.name}: {len(results.study.listing.agents)} agents, {len(results.people.votes):,} votes")

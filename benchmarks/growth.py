@@ -27,7 +27,7 @@ HOSTED = ("--judge", "compatible:any", "--base-url", "http://127.0.0.1:9")  # A 
 CALL = """
 import sys, time
 from blockjudge import audit, evaluate, export
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.study import open_study
 from blockjudge.surveys.simulated import simulate_raters
 study, start = sys.argv[1], time.perf_counter()
@@ -90,7 +90,7 @@ def steps(study, agents, tasks, browser):
     call(f"simulate_raters(open_study(study), raters={agents * tasks // 20})", study)
     yield "rank", command("rank", study)
     yield "agree", command("agree", study)
-    yield "read_results().agreement()", call("read_results(study).agreement()", study)
+    yield "load_results().agreement()", call("load_results(study).agreement()", study)
     yield "evaluate, with raters", command("evaluate", study)
     yield "export", command("export", study)
     with Server("dashboard", study) as server:

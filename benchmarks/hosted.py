@@ -44,7 +44,8 @@ def with_blockjudge(provider: str, url: str, folder: Path, calls: Calls) -> None
     from blockjudge.capture.exhibit import Exhibit, View
     from blockjudge.judge.hosted import HostedJudge
     from blockjudge.judge.protocol import Question
-    from blockjudge.judge.run import Spending, ask
+    from blockjudge.judge.run import run_judges
+    from blockjudge.llm import Spending
     from blockjudge.records import Task
     from blockjudge.store import open_store
 
@@ -57,7 +58,7 @@ def with_blockjudge(provider: str, url: str, folder: Path, calls: Calls) -> None
     questions = [Question(tasks[first], (exhibits[first], exhibits[second])) for first, second in calls]
     with open_store(Path(tempfile.mkdtemp(dir=folder)) / "store.db") as store:
         judge = HostedJudge(f"{provider}:{MODEL}", base_url=url)
-        asked = ask([(judge, questions)], store, Spending(concurrency=IN_FLIGHT, confirm=lambda estimate: True))
+        asked = run_judges([(judge, questions)], store, Spending(concurrency=IN_FLIGHT, confirm=lambda estimate: True))
     assert asked.judged == len(calls), asked.failures[0]
 
 

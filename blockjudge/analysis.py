@@ -34,9 +34,9 @@ def rank(votes: Table, *, judge: str | None = None, people: bool = False, **opti
         if people:
             raise BlockjudgeError("people=True is for a study. A table's votes are ranked as they are.")
         return rating.rank(table_votes(votes, judge, options.get("columns")), **options)
-    from blockjudge.results import read_results  # Loads the store and the readers of builds, which tables do without.
+    from blockjudge.results import load_results  # Loads the store and the readers of builds, which tables do without.
 
-    table, _ = study_votes(read_results(str(votes), judge), people, options.get("position", False))
+    table, _ = study_votes(load_results(str(votes), judge), people, options.get("position", False))
     return rating.rank(table, **options | study_options(options.get("criterion")))
 
 
@@ -108,9 +108,9 @@ def _is_study(source: Table) -> bool:
 
 
 def _agreement_in_study(study: Path, judge: str | None) -> tuple[rating.Agreement, str]:
-    from blockjudge.results import read_results
+    from blockjudge.results import load_results
 
-    results = read_results(study, judge)
+    results = load_results(study, judge)
     people = results.raters
     log.info("Judge: %s. Votes by: %s.", results.judge.name, people.name)
     _warn_of_gaps(results, results.judge)

@@ -25,18 +25,18 @@ class BlockjudgeError(Exception):
 
 
 def fingerprint(*parts: object) -> str:
-    """A short name for these values that is the same in every process and on every machine."""
+    """Hash these values to a short name that is the same in every process and on every machine."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """The end of a message about an unknown name: a question naming the nearest choice, if one is near."""
+    """Return a question that suggests the nearest choice, if one is near, to end a message about an unknown name."""
     nearest = get_close_matches(word, list(choices), n=1)
     return f" Did you mean {nearest[0]}?" if nearest else ""
 
 
 def listing(names: Sequence[str], most: int = 8) -> str:
-    """For a message, which spells out only the first few."""
+    """Join the first few names for a message, and count the rest."""
     rest = len(names) - most
     return ", ".join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
 
@@ -53,7 +53,7 @@ class Task:
 
     @cached_property
     def key(self) -> str:
-        """What is asked for. Renaming a task keeps its judgments; rewording it does not."""
+        """The hash of what is asked for. Renaming a task keeps its judgments; rewording it does not."""
         return fingerprint(self.instruction, self.materials)
 
 
@@ -77,23 +77,11 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Receipt:
-    """What a provider sent back for one call, kept as evidence."""
-
-    reply: str
-    model: str
-    input_tokens: int
-    output_tokens: int
-    cost: float | None
-
-
-@dataclass(frozen=True)
 class Answer:
     """What was said about one build (scores) or one ordered pair (comparisons)."""
 
     scores: tuple[Score, ...] = ()
     comparisons: tuple[Comparison, ...] = ()
-    receipt: Receipt | None = None
 
 
 @dataclass(frozen=True)
@@ -101,14 +89,13 @@ class Failure:
     """Why there is no answer. Never a score: the question is asked again on the next run."""
 
     cause: str
-    receipt: Receipt | None = None
 
 
 @dataclass(frozen=True)
 class Annotator:
     """A judge or a rater.
 
-    `method` fingerprints all that decides a judge's answers: model, prompt, criteria, protocol. An author
+    `method` is the hash of all that decides a judge's answers: model, prompt, criteria, protocol. An annotator
     that `compares` is shown pairs; for any other, comparisons follow from its scores.
     """
 
@@ -120,7 +107,7 @@ class Annotator:
 
 @dataclass(frozen=True)
 class JudgmentKey:
-    """What an author was asked about, by content: no agent or file is named."""
+    """What a judgment is about, by content: no agent or file is named."""
 
     task: str
     builds: tuple[str, ...]
@@ -145,7 +132,7 @@ class StoreAddress:
         return self.file.parent.parent
 
     def exists(self) -> bool:
-        """False if there can be nothing to read."""
+        """Whether there may be anything to read."""
         return bool(self.url) or self.file.exists() or self.deed.exists()
 
     def __str__(self) -> str:

@@ -23,7 +23,7 @@ from blockjudge.judge.local.model import (
 )
 from blockjudge.judge.protocol import Question
 from blockjudge.records import OVERALL, TIE, BlockjudgeError, Failure, Task, plural
-from blockjudge.results import Entry, Verdicts, load_entries, open_render_cache, read_results
+from blockjudge.results import Entry, Verdicts, load_entries, load_results
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ def train_judge(study: Path | str, out: Path | str) -> Refit:
     """Refit the local judge to a study's raters, starting from the shipped weights, and write it to `out`."""
     if (out := Path(out).expanduser()).is_dir():
         raise BlockjudgeError(f"{out} is a folder. Name a file, such as {out / 'judge.safetensors'}.")
-    results, before = read_results(study), shipped_weights()
+    results, before = load_results(study), shipped_weights()
     votes, scores = _ratings_of(results.raters)
     used = sorted({*votes["a"], *votes["b"], *scores["build"]})
     tasks = sorted({task_number(results.entries[entry].task) for entry in used})
@@ -65,7 +65,7 @@ def train_judge(study: Path | str, out: Path | str) -> Refit:
             "was not fitted to, so collect ratings on at least two."
         )
     require_writable(out.parent)
-    entries = load_entries(results.study, open_render_cache(results.study))  # Screenshots must be in the cache.
+    entries = load_entries(results.study)  # Screenshots must be in the cache.
     builds = _observe([entries[entry] for entry in used], before)
     numbers = np.array([task_number(build.task) for build in builds])
     votes = votes.assign(a=np.searchsorted(used, votes["a"]), b=np.searchsorted(used, votes["b"]))

@@ -7,9 +7,8 @@ from functools import cached_property
 
 import pandas as pd
 
-from blockjudge.judge.pending import in_batches
 from blockjudge.judge.protocol import Judge, Question
-from blockjudge.judge.run import Work
+from blockjudge.judge.run import Work, in_batches
 from blockjudge.rating import choose_pairs
 from blockjudge.records import OVERALL, listing
 from blockjudge.results import Entry, as_table, judge_results

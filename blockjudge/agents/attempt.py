@@ -1,13 +1,10 @@
-"""One try at one sample of one task: how its halves reach a model, and all that is kept of it."""
+"""One try at one sample of one task: how an agent asks its model, and what is recorded of it."""
 
 import hashlib
-import uuid
 from collections.abc import Callable, Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import NoReturn
 
-import msgspec
 import numpy as np
 from PIL import Image
 
@@ -17,8 +14,8 @@ from blockjudge.builds import read_screenshots
 from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.builds.screenshots import opaque
 from blockjudge.capture import encode
-from blockjudge.files import names_in, write_whole, written_in
-from blockjudge.llm import Model, Picture, Reply, Request, Switchboard
+from blockjudge.files import write_whole, written_in
+from blockjudge.llm import Call, Model, ModelClient, Picture, Reply, Request, Usage
 from blockjudge.llm.apis.common import CUT_OFF, REFUSED
 from blockjudge.records import Failure, Task, fingerprint
 
@@ -26,15 +23,15 @@ LONGEST_SIDE = 1024  # Pixels. Vision models scale larger pictures down, or bill
 
 
 class Attempt:
-    """It is resumed by running it again from the start, with the replies that are kept in place of calls."""
+    """One sample of one task. It is resumed by running it again from the start, with cached replies for its calls."""
 
-    def __init__(self, task: Task, sample: int, folder: Path, method: str) -> None:
-        self.task, self.sample, self.folder = task, sample, folder
+    def __init__(self, task: Task, sample: int, folder: Path, agent: str, method: str, client: ModelClient) -> None:
+        self.task, self.sample, self.folder, self.client = task, sample, folder, client
         self.transcript = Transcript()
-        self.switchboard: Switchboard | None = None
-        self.model: Model | None = None  # That of the half at work.
+        self.model: Model | None = None  # That of the component at work.
+        self._agent, self._owner = agent, f"agents/{agent}"
         self._kept = folder / f"kept-{fingerprint(method, task.key)[:16]}"
-        self._key = ""  # Of the latest call.
+        self._prefix, self._key = f"{folder.name}/{self._kept.name}/", ""  # Of all its calls' keys, and of the latest.
 
     def __str__(self) -> str:
         """The stem of its build's file."""
@@ -45,39 +42,42 @@ class Attempt:
         return self.sample - 1
 
     @property
-    def replies_kept(self) -> int:
-        return sum(name.endswith(".json") for name in names_in(self._kept))
+    def replies_cached(self) -> int:
+        return self.client.store.calls.count_answered(self._owner, self._prefix) if self.client.store else 0
 
-    def ask(self, title: str, request: Request) -> Reply:
-        """The model's reply. Its `flaw` says if it is a refusal or was cut off. Any other trouble ends the attempt."""
-        if self.model is None or self.switchboard is None:
+    def ask(self, title: str, request: Request, check: Callable[[Reply], str | None] = lambda _: None) -> Reply:
+        """Return the model's reply. Its `flaw` says if it is a refusal or was cut off.
+
+        Any other trouble, or one that `check` names, ends the attempt, and the next run asks again.
+        """
+        if self.model is None:
             raise NotAttemptedError("a half that asks a model needs a forecast() method, and --model")
+
+        def fault(reply: Reply) -> str | None:
+            return _fault(reply) or check(reply)
+
         # Later turns are no part of the key. They report on a program's run, whose details may vary with the machine.
         opening = [part if isinstance(part, str) else part.base64 for part in request.turns[0].parts]
         follows, self._key = bool(self._key), fingerprint(self._key, title, request.system, opening)
         self._note_request(title, request)
-        if not self._latest.exists():
-            result = self.switchboard.ask(self.model, request, self._keep, first=follows)
-            if isinstance(result, Failure):
-                raise NotAttemptedError(result.cause)
-        reply = self._read_latest()
+        key, label = self._prefix + self._key, f"{self._agent}: {self}, {title}"
+        reply = self.client.generate(
+            Call(self.model, request, self._owner, key, label, lambda one: not fault(one)), follows
+        )
+        if isinstance(reply, Failure):
+            raise NotAttemptedError(reply.cause)
         self._note_reply(title, reply)
-        if reply.flaw not in (None, REFUSED, CUT_OFF) or (reply.flaw == CUT_OFF and _only_thought(reply.text)):
-            self.set_aside(reply.flaw)
+        if cause := fault(reply):
+            raise NotAttemptedError(cause)
         return reply
 
     def check_running(self) -> None:
-        """Before long work, so that Ctrl-C does not wait for every attempt in the queue."""
-        if self.switchboard and self.switchboard.closed:
+        """Call this before long work, so that Ctrl-C does not wait for every attempt in the queue."""
+        if self.client.closed:
             raise NotAttemptedError("the run was stopped")
 
-    def set_aside(self, cause: str) -> NoReturn:
-        """The latest reply is no work of the model's. It stays as evidence, and the next run asks again."""
-        self._latest.replace(self._latest.with_suffix(f".{uuid.uuid4().hex[:8]}.unused"))
-        raise NotAttemptedError(cause)
-
     def once(self, imagine: Callable[[], Goal]) -> Goal:
-        """The goal that an earlier run made, if any did. Another would make the replies to it useless."""
+        """Return an earlier run's goal, or else make one and keep it. Another would make the replies to it useless."""
         text, picture = self._kept / "goal.txt", self._kept / "goal.png"
         if text.name in written_in(self._kept):
             return text.read_bytes().decode()
@@ -105,21 +105,8 @@ class Attempt:
         self.transcript.program = program
         write_whole(self.folder / "program.js", program.encode())
 
-    @property
-    def _latest(self) -> Path:
-        return self._kept / f"{self._key}.json"
-
-    def _keep(self, reply: Reply) -> None:
-        write_whole(self._latest, msgspec.json.encode(reply))
-
-    def _read_latest(self) -> Reply:
-        try:
-            return msgspec.json.decode(self._latest.read_bytes(), type=Reply)
-        except msgspec.DecodeError:
-            self.set_aside("a reply that was kept is damaged")
-
     def _note_request(self, title: str, request: Request) -> None:
-        """Only what is new: the turns before the last are in the transcript already."""
+        """Record what is new in a request: the turns before the last are in the transcript already."""
         steps, turn = self.transcript.steps, request.turns[-1]
         if request.system and not any(step.text == request.system for step in steps):
             steps.append(Step("System", "prompt", request.system))
@@ -128,10 +115,10 @@ class Attempt:
         steps.append(Step(title, "prompt", "\n".join(part for part in turn.parts if isinstance(part, str)), names))
 
     def _note_reply(self, title: str, reply: Reply) -> None:
-        transcript, receipt = self.transcript, reply.receipt
+        transcript, usage = self.transcript, reply.usage or Usage(0, 0)
         transcript.steps.append(Step(title, "reply", reply.text))
-        transcript.input_tokens += receipt.input_tokens
-        transcript.output_tokens += receipt.output_tokens
+        transcript.input_tokens += usage.input
+        transcript.output_tokens += usage.output
         transcript.cost = None if transcript.cost is None or reply.cost is None else transcript.cost + reply.cost
         if reply.model and reply.model not in transcript.models:
             transcript.models.append(reply.model)
@@ -144,19 +131,20 @@ class Attempt:
         return name
 
 
-def _only_thought(text: str) -> bool:
-    """A reply with no word before our limit shows only that the model's reasoning, hidden or aloud, had no room."""
-    said = without_thoughts(text).strip()
-    return not said or said.startswith("<think>")
+def _fault(reply: Reply) -> str | None:
+    """Say why a reply is no fair try by the model. One with no word before our limit had no room to reason."""
+    said = without_thoughts(reply.text).strip()
+    is_fair = reply.flaw in (None, REFUSED) or (reply.flaw == CUT_OFF and said and not said.startswith("<think>"))
+    return None if is_fair else reply.flaw
 
 
 def name_of(image: Image.Image) -> str:
-    """By its pixels, whatever file they came from."""
+    """Name a picture by its pixels, whatever file they came from."""
     return f"{hashlib.sha256(image.tobytes()).hexdigest()[:32]}.jpg"
 
 
 def as_picture(image: Image.Image) -> Picture:
-    """For a request."""
+    """Scale down and encode a picture for a request."""
     small = opaque(image)
     small.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     jpeg = encode.jpeg(np.asarray(small))

@@ -1,7 +1,7 @@
 """Controllers in which a language model writes Mineflayer JavaScript."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from threading import BoundedSemaphore
 
@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from blockjudge.agents.attempt import Attempt, as_picture
 from blockjudge.agents.imaginators import DESIGN_TOKENS
-from blockjudge.agents.options import Options
+from blockjudge.agents.options import AgentOptions
 from blockjudge.agents.prompts import prompt, version_of_prompts
 from blockjudge.agents.protocol import NOTHING, ForfeitError, Goal, Kind, dice
 from blockjudge.builds import Build, connect
@@ -80,9 +80,9 @@ class Draft:
 
 
 class Coder:
-    """Writes a program, and is told of what goes wrong in it."""
+    """Has the model write a program, and repair what goes wrong in it."""
 
-    def __init__(self, options: Options, takes: tuple[Kind, ...]) -> None:
+    def __init__(self, options: AgentOptions, takes: tuple[Kind, ...]) -> None:
         self.takes, self._options = takes, options
         prompts = version_of_prompts("coder", "task", "order", "outcome", "repair")
         self.version = fingerprint(prompts, options.repairs, MAX_REFUSED, MIN_REVISED)
@@ -104,7 +104,7 @@ class Coder:
         return draft
 
     def _repaired(self, attempt: Attempt, order: Turn, draft: Draft) -> Draft:
-        """The first draft that is sound, unless it is an excerpt, or else the one that placed the most.
+        """Ask for repairs. Return the first sound draft, unless it is an excerpt, or else the one that placed most.
 
         A repair is shown the latest draft alone, so that requests do not grow.
         """
@@ -119,7 +119,8 @@ class Coder:
         return max(reversed(drafts), key=lambda each: each.blocks)
 
     def _write(self, attempt: Attempt, title: str, *turns: Turn) -> Draft:
-        reply = attempt.ask(title, self._request(*turns))
+        block = next(iter(inventory(attempt.task.materials)), "stone")
+        reply = attempt.ask(title, replace(self._request(*turns), mock_reply=prompt("mock", block=block)))
         program = "\n".join(program_lines(reply.text)).strip()
         draft = Draft(reply)
         if reply.flaw not in (CUT_OFF, REFUSED) and _CODE.search(program):
@@ -137,9 +138,9 @@ class Coder:
 
 
 class Reviser(Coder):
-    """Then looks at its own screenshots and structural facts, and revises. No judge has a part in that."""
+    """A coder that then looks at its build's screenshots and facts, and revises. No judge has a part in that."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: AgentOptions) -> None:
         super().__init__(options, takes=("none", "text", "picture"))
         settings = options.rounds, VIEWS, VIEW_SIZE
         self.version = fingerprint(self.version, version_of_prompts("review"), settings)
@@ -154,7 +155,7 @@ class Reviser(Coder):
         return Renderer(VIEW_SIZE, VIEWS, threads=1)
 
     def _improved(self, attempt: Attempt, order: Turn, draft: Draft) -> Draft:
-        """A revision that stays broken never takes the place of a program that worked."""
+        """Ask for revisions. One that stays broken never takes the place of a program that worked."""
         for number in range(1, self._options.rounds + 1):
             revised = self._write(attempt, f"Review {number}", order, draft.turn, self._review(attempt, draft))
             if not revised.program and not revised.cut_off:

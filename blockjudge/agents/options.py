@@ -1,9 +1,10 @@
-"""How the user has set up an agent's halves."""
+"""The options of the reference agents."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from blockjudge.llm import Model, parse_model
+from blockjudge.agents.components import Controller, Imaginator
+from blockjudge.llm import Model, SpendingOptions, parse_model
 from blockjudge.llm.model import provider_of
 from blockjudge.records import BlockjudgeError
 
@@ -12,8 +13,27 @@ MAX_TRIES = 20
 LOCAL = "diffusers:"
 
 
+class BuildOptions(SpendingOptions, total=False):
+    """The keywords of `blockjudge.build`, which are the command's options. None stands for the default."""
+
+    imaginator: str | Imaginator | None
+    controller: str | Controller | None
+    model: str | None
+    base_url: str | None
+    max_tokens: int | None
+    repairs: int | None
+    rounds: int | None
+    pictures: Path | str | None
+    image_model: str | None
+    image_price: tuple[float, float] | None
+    lora: Path | str | None
+    weights: Path | str | None
+
+
 @dataclass(frozen=True)
-class Options:
+class AgentOptions:
+    """Those of them that set up the imaginator and the controller, with their defaults."""
+
     model: str | None = None
     base_url: str | None = None
     max_tokens: int = MAX_TOKENS
@@ -21,7 +41,6 @@ class Options:
     rounds: int = 2  # Of looking and revising.
     pictures: Path | str | None = None
     image_model: str | None = None
-    image_price: tuple[float, float] | None = None
     lora: Path | str | None = None
     weights: Path | str | None = None  # Those of `blockjudge train bc`, in place of the shipped ones.
 
@@ -34,14 +53,14 @@ class Options:
 
     @property
     def image_model_name(self) -> str:
-        """Fit for a paper: of a pipeline's path, only the last part."""
+        """The image model as a paper would name it: of a pipeline's path, only the last part."""
         spec = (self.image_model or "").strip()
         path = Path(spec.removeprefix(LOCAL)).expanduser()
         name = LOCAL + path.resolve().name if spec.startswith(LOCAL) and path.exists() else spec
         return f"{name} with LoRA weights" if self.lora else name
 
     def served(self, spec: str) -> Model:
-        """A key must not reach a server that was not meant for it, so `base_url` serves one provider alone.
+        """Parse a SPEC. `base_url` serves one provider alone, since a key must not reach another's server.
 
         That is `compatible:` if either model is one, and otherwise the language model's.
         """

@@ -4,26 +4,24 @@ import hashlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from tqdm import tqdm
 
 from blockjudge.agents.attempt import Attempt
-from blockjudge.agents.commission import Commission, open_commission
-from blockjudge.agents.pairing import CrashError, Pair
-from blockjudge.agents.protocol import NOTHING, ForfeitError, NotAttemptedError
+from blockjudge.agents.components import Builder, CrashError
+from blockjudge.agents.job import BuildJob, open_job
+from blockjudge.agents.options import BuildOptions
+from blockjudge.agents.protocol import NOTHING, Agent, ForfeitError, NotAttemptedError
 from blockjudge.builds import Build
 from blockjudge.builds.formats import encode_build
 from blockjudge.files import locked, write_whole
-from blockjudge.llm import Estimate, Pricing, Switchboard, Usage
-from blockjudge.llm.spending import Quote, approve, quote, total
+from blockjudge.llm import Estimate, ModelClient, open_client
 from blockjudge.records import BlockjudgeError, listing
-from blockjudge.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +36,8 @@ Result = Build | Setback
 
 @dataclass
 class Built:
+    """What `build` did."""
+
     folder: Path
     kept: int  # Builds that were there already.
     written: list[Path] = field(default_factory=list)  # The empty builds of forfeits among them.
@@ -50,12 +50,12 @@ class Built:
 
 def build(
     study: Path | str,
-    agent: object = None,
+    agent: str | Agent | None = None,
     name: str | None = None,
     samples: int = 1,
     *,
     realise: Realise | None = None,
-    **options: Any,
+    **options: Unpack[BuildOptions],
 ) -> Built:
     """Build what `builds/<name>/` still lacks. Nothing is overwritten or paid for twice, so a stopped run carries on.
 
@@ -63,73 +63,66 @@ def build(
     The other `options` are those of the command, with `confirm` in place of `--yes`. `realise` is given each build
     before it is saved, in this thread, and returns what is to be saved instead. The folder then counts as live.
     """
-    commission = open_commission(study, agent, name, samples, realise is not None, **options)
-    waiting = f"Another run is building {commission.name}. Waiting to reuse its builds."
-    with locked(commission.study.records(commission.name) / "lock", waiting):
-        missing = commission.missing()
-        built = Built(commission.study.builds / commission.name, commission.wanted - len(missing))
+    job = open_job(study, agent, name, samples, realise is not None, options)
+    waiting = f"Another run is building {job.name}. Waiting to reuse its builds."
+    with (
+        locked(job.study.records(job.name) / "lock", waiting),
+        open_client(job.builder.models, job.spending, job.study.store) as client,
+    ):
+        missing = job.missing(client)
+        built = Built(job.study.builds / job.name, job.wanted - len(missing))
         if missing:
-            _build_all(commission, missing, built, realise)
+            _build_all(job, client, missing, built, realise)
         else:
-            commission.study.note_pending(commission.name, {})
+            job.study.note_pending(job.name, {})
     return built
 
 
 def dry_run(
     study: Path | str,
-    agent: object = None,
+    agent: str | Agent | None = None,
     name: str | None = None,
     samples: int = 1,
     *,
     live: bool = False,
-    **options: Any,
+    **options: Unpack[BuildOptions],
 ) -> Estimate:
-    """The calls, tokens and price of `build`, if no program needs a repair. It needs no key, and writes nothing.
+    """Estimate the calls, tokens and price of `build`, if no program needs a repair. It needs no key.
 
     `live` says that `build` will be given `realise`.
     """
-    commission = open_commission(study, agent, name, samples, live, **options)
-    missing, pair = commission.missing(), commission.pair
-    estimate = total(_quotes(pair, missing)) if missing else Estimate()
-    return replace(estimate, free=0 if pair.pricings else len(missing), reused=commission.wanted - len(missing))
+    job = open_job(study, agent, name, samples, live, options)
+    store = job.study.store if job.study.records(job.name).exists() else None  # A new study is left untouched.
+    with open_client(job.builder.models, job.spending, store) as client:
+        missing = job.missing(client)
+        estimate = client.estimate(job.forecast(missing))
+    return replace(estimate, free=0 if job.builder.models else len(missing), reused=job.wanted - len(missing))
 
 
-def _quotes(pair: Pair, attempts: Sequence[Attempt]) -> list[Quote]:
-    calls: dict[Pricing, list[Usage]] = defaultdict(list)
-    for attempt in attempts:
-        if pair.can_start(attempt.task, attempt.sample):
-            for pricing, usage in pair.forecast(attempt):
-                calls[pricing].append(usage)
-    return [quote(calls[pricing], pricing) for pricing in pair.pricings]
-
-
-def _build_all(commission: Commission, missing: Sequence[Attempt], built: Built, realise: Realise | None) -> None:
-    pair, spending = commission.pair, commission.spending
-    budget = spending.budget()
-    approve(_quotes(pair, missing), spending, budget)
-    switchboard = Switchboard(pair.pricings, budget, spending)  # A missing key shows before any weights are loaded.
-    work = partial(_try, pair, switchboard)
-    # The switchboard must close first, for that frees the threads which wait for it.
-    with ThreadPoolExecutor(spending.concurrency) as pool, switchboard:
-        pair.prepare()
+def _build_all(
+    job: BuildJob, client: ModelClient, missing: list[Attempt], built: Built, realise: Realise | None
+) -> None:
+    client.approve(job.forecast(missing))
+    work = partial(_try, job.builder)
+    with client.conversations() as threads:  # A missing key shows before any weights are loaded.
+        job.builder.prepare()
         # An agent that asks no model runs in the caller's thread, where a debugger finds it.
-        here = ((attempt, work(attempt)) for attempt in missing)
-        results = Workers(pool, spending.concurrency).map(work, missing) if pair.pricings else here
-        with _owing(commission, missing, built):
-            shown = tqdm(results, f"Building as {commission.name}", len(missing), disable=None, delay=0.5)
-            setbacks = _settle_all(commission, shown, built, realise)
-    if switchboard.fatal and not built.written:
-        raise BlockjudgeError(switchboard.stopped)
-    built.problems = _problems(commission.name, {each: setbacks[each] for each in missing if each in setbacks})
-    built.cost, built.doubtful = budget.total(), budget.doubtful
+        results = threads.map(work, missing) if job.builder.models else ((each, work(each)) for each in missing)
+        with _marked_pending(job, missing, built):
+            shown = tqdm(results, f"Building as {job.name}", len(missing), disable=None, delay=0.5)
+            setbacks = _save_all(job, shown, built, realise)
+    if client.fatal and not built.written:
+        raise BlockjudgeError(client.stopped)
+    built.problems = _problems(job.name, {each: setbacks[each] for each in missing if each in setbacks})
+    built.cost, built.doubtful = client.budget.total(), client.budget.doubtful
 
 
 @contextmanager
-def _owing(commission: Commission, missing: Sequence[Attempt], built: Built) -> Iterator[None]:
-    """All is owed until it is known not to be, so that a process which is killed leaves no forfeits."""
-    study, name = commission.study, commission.name
+def _marked_pending(job: BuildJob, missing: Sequence[Attempt], built: Built) -> Iterator[None]:
+    """Mark every attempt as pending until it ends, so that a process which is killed leaves no forfeits."""
+    study, name = job.study, job.name
     built.pending = {(attempt.task.id, attempt.sample): UNFINISHED for attempt in missing}
-    study.note_origin(name, commission.pair.origin)
+    study.note_origin(name, job.builder.origin)
     study.note_pending(name, built.pending)
     try:
         yield
@@ -140,10 +133,9 @@ def _owing(commission: Commission, missing: Sequence[Attempt], built: Built) -> 
         study.note_pending(name, built.pending)
 
 
-def _try(pair: Pair, switchboard: Switchboard, attempt: Attempt) -> Result:
-    attempt.switchboard = switchboard
+def _try(builder: Builder, attempt: Attempt) -> Result:
     try:
-        made = pair.build(attempt)
+        made = builder.build(attempt)
     except (ForfeitError, NotAttemptedError, CrashError) as error:
         return error
     return made if made.blocks else ForfeitError("it placed nothing")
@@ -156,26 +148,26 @@ def _realised(result: Result, realise: Realise | None) -> Result:
         return NotAttemptedError(str(error))
 
 
-def _settle_all(
-    commission: Commission, results: Iterable[tuple[Attempt, Result]], built: Built, realise: Realise | None
+def _save_all(
+    job: BuildJob, results: Iterable[tuple[Attempt, Result]], built: Built, realise: Realise | None
 ) -> dict[Attempt, Setback]:
-    """Crashes come last. Beside another sample a missing file would not count, so there an empty build is saved."""
+    """Save each result, crashes last. Beside another sample a missing file would not count, so it gets an empty one."""
     setbacks: dict[Attempt, Setback] = {}
     for attempt, made in results:
         if not isinstance(result := _realised(made, realise), Build):
             setbacks[attempt] = result
         if not isinstance(result, CrashError):
-            _settle(attempt, result, built)
-    begun = {file.task for file in commission.files()}
+            _save(attempt, result, built)
+    begun = {file.task for file in job.files()}
     for attempt in [attempt for attempt, setback in setbacks.items() if isinstance(setback, CrashError)]:
-        if attempt.task in begun and commission.study.settings.missing == "forfeit":
+        if attempt.task in begun and job.study.settings.missing == "forfeit":
             setbacks[attempt] = ForfeitError(setbacks[attempt])
-        _settle(attempt, setbacks[attempt], built)
+        _save(attempt, setbacks[attempt], built)
     return setbacks
 
 
-def _settle(attempt: Attempt, result: Result, built: Built) -> None:
-    """The transcript is written before the build, so that no build is without one."""
+def _save(attempt: Attempt, result: Result, built: Built) -> None:
+    """Write the transcript and then the build, so that no build is without one."""
     place, transcript = (attempt.task.id, attempt.sample), attempt.transcript
     transcript.problem = "" if isinstance(result, Build) else str(result)
     if isinstance(result, Build | ForfeitError):

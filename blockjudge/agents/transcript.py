@@ -40,7 +40,7 @@ class Transcript:
         return sum(step.voice == "reply" for step in self.steps)
 
     def write(self, folder: Path) -> None:
-        """An agent that is not made of halves has nothing to tell."""
+        """Write it, unless it is empty, as a plain agent's is."""
         if self.goal or self.steps:
             text = json.dumps(asdict(self), indent=2, ensure_ascii=False)
             write_whole(folder / FILE, text.encode(errors="replace"))  # An error may hold half of a surrogate pair.
@@ -51,7 +51,7 @@ def folder_of(study: Study, agent: str, task: Task, sample: int) -> Path:
 
 
 def read_transcript(folder: Path, build: Path | None) -> Transcript | None:
-    """None if there is none that can be read, or if `build` has been put in the place of the file that it tells of."""
+    """Read a transcript. Return None if there is none, or if `build` is not the file that it was written for."""
     try:
         transcript = msgspec.json.decode((folder / FILE).read_bytes(), type=Transcript)
         if build is None:

@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from blockjudge.auditing import measures
 from blockjudge.auditing.plan import choose_builds, plan
 from blockjudge.files import require_writable
 from blockjudge.judge.audit_cases import AuditCase
-from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.protocol import Judge, Question
-from blockjudge.judge.run import Estimate, RunStats, Work, ask, estimate
-from blockjudge.judge.structure import StructureJudge
-from blockjudge.pipeline import Job, conclude, open_job
+from blockjudge.judge.run import RunStats, Work, estimate_judges, run_judges
+from blockjudge.llm import Estimate
+from blockjudge.pipeline import EvaluateOptions, EvaluationJob, Judges, load_job, report
 from blockjudge.records import BlockjudgeError
-from blockjudge.results import Entry, as_table, judge_results, load_entries, open_render_cache
+from blockjudge.results import Entry, as_table, judge_results, load_entries, load_results, open_render_cache
 from blockjudge.results.evaluation import name_failures, name_unusable
-from blockjudge.results.findings import Findings, keep_findings
+from blockjudge.results.saved import Findings, keep_findings
 from blockjudge.schedule import Schedule
 from blockjudge.store import Store, open_store
 
@@ -32,54 +31,56 @@ class Audit:
     report: Path | None  # None until this judge has evaluated the study.
 
 
-def audit(study: Path | str, judge: object = None, *, builds: int = BUILDS, **options: Any) -> Audit:
-    """`judge` and `options` are those of `evaluate`."""
-    job = open_job(study, judge, **options)
+def audit(
+    study: Path | str, judge: Judges = None, *, builds: int = BUILDS, **options: Unpack[EvaluateOptions]
+) -> Audit:
+    """Test a judge on pairs made from so many of a study's builds. `judge` and `options` are those of `evaluate`."""
+    job = load_job(study, judge, options)
     require_writable(job.study.private, job.study.report)
     with open_store(job.study.store) as store:
-        docket = _Docket(job, builds)
-        asked = ask(docket.work(store), store, job.spending)
+        docket = _AuditPlan(job, builds)
+        stats = run_judges(docket.work(store), store, job.spending)
         votes = judge_results(as_table(docket.sides), store, docket.run).votes
         verdicts = measures.verdicts_on(docket.trials, votes)
         habits = measures.position_biases(docket.trials, votes) + measures.habits(verdicts)
         findings = Findings(job.run.name, docket.builds, measures.tests(docket.trials, verdicts), habits)
         if len(verdicts):
             keep_findings(job.study, job.run, findings)
-        report = _report_again(job, docket.entries, store)
-    problems = name_unusable(job.study, docket.entries) + name_failures(asked, docket.names)
-    return Audit(findings, asked, problems, report)
+        path = _report_again(job, docket.entries, store)
+    problems = name_unusable(job.study, docket.entries) + name_failures(stats, docket.names)
+    return Audit(findings, stats, problems, path)
 
 
-def dry_run(study: Path | str, judge: object = None, *, builds: int = BUILDS, **options: Any) -> Estimate:
-    job = open_job(study, judge, **options)
+def dry_run(
+    study: Path | str, judge: Judges = None, *, builds: int = BUILDS, **options: Unpack[EvaluateOptions]
+) -> Estimate:
+    job = load_job(study, judge, options)
     with open_store(job.study.store) as store:
-        return estimate(_Docket(job, builds).work(store), store, job.spending)
+        return estimate_judges(_AuditPlan(job, builds).work(store), store, job.spending)
 
 
-def _report_again(job: Job, entries: Sequence[Entry], store: Store) -> Path | None:
-    """If the report is this judge's. It keeps the limit on pairs with which it was made."""
+def _report_again(job: EvaluationJob, entries: Sequence[Entry], store: Store) -> Path | None:
+    """Write the report again if it is this judge's. It keeps the limit on pairs with which it was made."""
     latest = next(iter(store.runs()), None)
     if latest is None or replace(latest, max_pairs=job.run.max_pairs) != job.run:
         return None
-    settings = job.study.settings.model_copy(update={"max_pairs": latest.max_pairs})
-    return conclude(replace(job, study=replace(job.study, settings=settings)), entries, store, RunStats()).report
+    return report(load_results(job.study, latest, entries), job.judges, store, RunStats()).report
 
 
-class _Docket:
-    """Each trial is laid out as a task of its own with two entries, so that the rules of scoring decide it."""
+class _AuditPlan:
+    """The audit's cases, each laid out as a task of its own with two entries, so the rules of scoring decide it."""
 
-    def __init__(self, job: Job, most: int) -> None:
+    def __init__(self, job: EvaluationJob, most: int) -> None:
         self.job, self.run = job, replace(job.run, max_pairs=None)
-        render_cache = open_render_cache(job.study)
-        self.entries = load_entries(job.study, render_cache, job.cluster)
+        self.entries = load_entries(job.study, cluster=job.cluster)
         chosen = choose_builds(job.study, self.entries, max(most, 0))
         if not chosen:
             raise BlockjudgeError(
                 "An audit needs at least one readable build that is not random. Add one to the study."
             )
         self.builds = len(chosen)
-        pictures = not any(isinstance(judge, StructureJudge) for judge in job.judges)
-        self.trials: list[AuditCase] = plan(chosen, self.entries, render_cache, pictures)
+        pictures = not any(judge.needs_blocks for judge in job.judges)
+        self.trials: list[AuditCase] = plan(chosen, self.entries, open_render_cache(job.study), pictures)
         self.sides = [
             Entry(side, replace(trial.task, id=str(number)), exhibit=exhibit)
             for number, trial in enumerate(self.trials)
@@ -101,9 +102,9 @@ class _Docket:
         return [(judge, self._put_to(judge, questions)) for judge, questions in whole]
 
     def _put_to(self, judge: Judge, questions: Sequence[Question]) -> list[Question]:
-        """Each with the study's own task. A hosted judge's verdict on a pair is enough, so it is paid for no score."""
+        """Give each question the study's own task. A paid judge's verdict on a pair is enough, so it scores nothing."""
         return [
             replace(question, task=self.trials[int(question.task.id)].task)
             for question in questions
-            if len(question.exhibits) == 2 or not isinstance(judge, HostedJudge)
+            if len(question.exhibits) == 2 or not judge.model
         ]

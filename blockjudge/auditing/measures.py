@@ -10,7 +10,7 @@ from blockjudge.judge.audit_cases import BULK, SAME_BUILD, TESTS, AuditCase
 from blockjudge.rating.measurement import Observations
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import OVERALL
-from blockjudge.results.findings import Rate
+from blockjudge.results.saved import Rate
 
 # A judge that gives probabilities never gives exactly a half, so an outcome this near to it counts as a tie.
 NEAR_TIE = 0.1

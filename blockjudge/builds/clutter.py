@@ -53,7 +53,7 @@ def _without(build: Build, cells: Mask) -> Build:
     return Build(build.grid * ~cells, build.palette, build.format, build.error) if cells.any() else build
 
 
-def _parts(plan: Mask) -> NDArray[np.int32]:
+def _parts(plan: Mask) -> NDArray[np.integer]:
     """Number the groups of columns that touch."""
     return groups(plan[:, None], diagonal=True)[0][:, 0]
 
@@ -63,14 +63,14 @@ def _outliers(blocks: Mask) -> Mask:
     heights = blocks.sum(axis=Y, dtype=np.uint16)
     plan = heights > 0
     if not plan.size or len(boxes := ndimage.find_objects(_parts(plan))) < 2:
-        return np.zeros_like(plan)
+        return np.zeros(plan.shape, bool)
     gap = max(MIN_GAP, int(GAP_OF_LENGTH * max(side.stop - side.start for box in boxes for side in box)))
     clusters = _parts(ndimage.maximum_filter(plan, gap)) * plan
     boxes, sizes = ndimage.find_objects(clusters), np.bincount(clusters[plan], heights[plan])[1:]
     is_pillar = np.array([max(plan[box].shape) <= MAX_PILLAR_SIDE for box in boxes])
     is_main = ~is_pillar & [heights[box].max() >= MIN_HEIGHT for box in boxes]
     if not is_main.any():
-        return np.zeros_like(plan)
+        return np.zeros(plan.shape, bool)
     return np.asarray(np.r_[False, is_pillar | (sizes <= OUTLIER_SHARE * sizes[is_main].max())][clusters])
 
 

@@ -36,7 +36,7 @@ class BuildSource:
             return self._screenshots() if self.paths[0].suffix.lower() in SCREENSHOT_SUFFIXES else self.build()
 
     def read_as(self, name: str) -> Content:
-        """Only the content that has this name: an agent may be writing the file anew."""
+        """Read the content, and raise if it no longer has this name: an agent may be writing the file anew."""
         content = self.read()
         if self.name() != name:
             raise UnreadableError(f"{self.paths[0]} changed while it was being read. Run this again.")
@@ -53,12 +53,12 @@ class BuildSource:
         return first
 
     def name(self) -> str:
-        """Changes with the files' content, and with their suffixes, which can decide how it is read."""
+        """Hash the files' content and their suffixes, which can decide how it is read."""
         with _reading():
             return self._named([(_file_digest(path), path.suffix.lower()) for path in self.paths])
 
     def stamp(self) -> str | None:
-        """Changes with the files' content too, but needs no reading. Files that were written just now have none."""
+        """Hash the files' sizes and times, which needs no reading. Files that were written just now have no stamp."""
         with _reading():
             statuses = [path.stat() for path in self.paths]
         if any(map(_is_fresh, statuses)):

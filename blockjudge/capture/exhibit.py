@@ -28,7 +28,7 @@ class View:
     size: tuple[int, int] | None = None  # In pixels, where that is known without opening the file.
 
     def require_whole(self) -> None:
-        """A model would judge half a picture without a word."""
+        """Raise if the file is cut short: a model would judge half a picture without a word."""
         with self.path.open("rb") as file:
             file.seek(max(self.path.stat().st_size - len(_JPEG_END), 0))
             if file.read() != _JPEG_END:
@@ -52,6 +52,7 @@ class Exhibit:
     views: tuple[View, ...]
     facts: "Facts | None" = field(compare=False)  # None for a build that is only screenshots.
     build: Callable[[], Build | None] = field(compare=False, repr=False)  # Reads the blocks, if it has any.
+    error: str | None = field(default=None, compare=False)  # With which its program ended.
 
     @property
     def blocks(self) -> int | None:

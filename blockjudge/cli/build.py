@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     help="vanilla, cot, diffusion-vlm, diffusion-bc or reflect; "
     "the procedural architect, box or random; or module:object.",
 )
-@click.option("--model", metavar="SPEC", help="The language model: openai:MODEL, anthropic:MODEL or compatible:MODEL.")
+@click.option("--model", metavar="SPEC", help="openai:MODEL, anthropic:MODEL, compatible:MODEL, or mock: for a trial.")
 @click.option("--as", "name", metavar="NAME", help="The folder under builds/, if not the agent's name.")
 @click.option("--samples", default=1, help="Builds of each task.")
 @click.option(

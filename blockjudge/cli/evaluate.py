@@ -11,7 +11,7 @@ from blockjudge.cli.options import judging_options, study_argument
 from blockjudge.cli.output import finish, json_option, print_json, print_table, tell, words_for_cost
 
 if TYPE_CHECKING:
-    from blockjudge.judge.run import Estimate
+    from blockjudge.llm import Estimate
     from blockjudge.results.evaluation import Evaluation
     from blockjudge.results.leaderboard import Standing
 

@@ -12,7 +12,7 @@ from blockjudge.serving import LOOPBACK
 Command = Callable[..., None]
 Option = Callable[[Command], Command]
 
-JUDGES = "local, local:FILE, structure, openai:MODEL, anthropic:MODEL, compatible:MODEL or module:object."
+JUDGES = "local, local:FILE, structure, openai:MODEL, anthropic:MODEL, compatible:MODEL, mock: or module:object."
 
 
 class Numbers(click.ParamType[tuple[float, ...]]):
@@ -93,7 +93,7 @@ spending_options = together(
     click.option("--concurrency", type=int, help="The most calls in flight.  [default: 64]"),
     click.option("--max-tokens", type=int, help="The most tokens in a reply, reasoning included."),
 )
-# Those of `pipeline.open_job`, and --dry-run.
+# Those of `pipeline.load_job`, and --dry-run.
 judging_options = together(
     click.option(
         "--judge",

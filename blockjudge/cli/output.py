@@ -79,6 +79,11 @@ def print_paragraph(label: str, text: str) -> None:
     )
 
 
+def print_text(text: str) -> None:
+    """Print lines that a model or a user wrote."""
+    click.echo("\n".join(map(_printable, text.split("\n"))))
+
+
 def tell(message: str) -> None:
     click.echo(_printable(message), err=True)
 

@@ -93,9 +93,9 @@ def _study_votes(
 ) -> "tuple[pd.DataFrame, pd.DataFrame | None, str]":
     """The votes to rank, the judge's if they are to assist, and whose the first are."""
     from blockjudge.analysis import study_votes
-    from blockjudge.results import read_results
+    from blockjudge.results import load_results
 
-    results = read_results(study, judge)
+    results = load_results(study, judge)
     votes, by = study_votes(results, people or calibrated, position)
     if calibrated and results.judge.votes.empty:
         raise BlockjudgeError(f"{study} has no comparisons by {results.judge.name}, so it cannot assist. Use --people.")

@@ -8,7 +8,7 @@ from blockjudge.dashboard.snapshot import Snapshot, remembered
 from blockjudge.judge.specs import FREE
 from blockjudge.records import Annotator
 from blockjudge.results.evaluation import name_unusable
-from blockjudge.results.findings import kept_findings
+from blockjudge.results.saved import kept_findings
 from blockjudge.store import Run, Spent, open_store
 
 

@@ -7,7 +7,7 @@ from blockjudge.exchange.paper import write_paper
 from blockjudge.exchange.paper.account import account_of
 from blockjudge.exchange.questionnaire import Questionnaire, write_questionnaires
 from blockjudge.goals.scoring import report_of
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.study import open_study
 
 
@@ -26,7 +26,7 @@ def export(study: Path | str, judge: str | None = None, *, questionnaires: int =
     """
     opened = open_study(study, need_builds=False)
     goals = report_of(opened.goals)
-    results = None if opened.only_goals else read_results(study, judge)
+    results = None if opened.only_goals else load_results(study, judge)
     made = tuple(write_questionnaires(results.study, questionnaires) if results and questionnaires > 0 else ())
     account = account_of(results) if results and (results.judged or results.people) else None
     if not account and not goals:

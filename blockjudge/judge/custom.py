@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import Any
 
-from blockjudge.judge.protocol import Deliver, Question
+from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question
+from blockjudge.llm import ModelClient
 from blockjudge.plugins import describe_fault, version_of
 from blockjudge.records import (
     NOT_CRITERIA,
@@ -21,16 +22,20 @@ from blockjudge.records import (
 )
 
 
-class CustomJudge:
+class CustomJudge(Judge):
+    """Adapts a user's object to the protocol."""
+
+    config = JudgeConfig("custom")
+
     def __init__(self, judge: Any, name: str) -> None:
         self._judge = judge
         compares = callable(getattr(judge, "compare", None))
         self.annotator = Annotator(name, fingerprint(name, version_of(judge), compares), compares)
         self.about = inspect.cleandoc(type(judge).__doc__ or "A judge of the study's own.").split("\n\n")[0]
 
-    def answer(self, questions: Sequence[Question], deliver: Deliver) -> None:
+    def answer(self, questions: Sequence[Question], deliver: Deliver, client: ModelClient) -> None:
         for question in questions:
-            deliver(question, self._ask(question))
+            deliver(question.key, self._ask(question))
 
     def _ask(self, question: Question) -> Answer | Failure:
         try:
@@ -44,7 +49,7 @@ class CustomJudge:
 
 
 def _by_criterion(said: object) -> list[tuple[str, object, str]]:
-    """Each criterion with its verdict and reason. A bare verdict is the overall one, and None is no verdict."""
+    """List each criterion with its verdict and reason. A bare verdict is the overall one, and None is no verdict."""
     verdicts = said if isinstance(said, Mapping) else {OVERALL: said}
     reasoned = {
         str(name).strip().lower(): verdict if isinstance(verdict, tuple) else (verdict, "")

@@ -15,7 +15,7 @@ from blockjudge.judge.protocol import Question
 from blockjudge.llm import Picture, Turn
 from blockjudge.records import Task
 
-Protocol = Literal["views", "paper"]
+JudgingProtocol = Literal["views", "paper"]
 
 # All that is said around the pictures. It is part of a judge's method, like the rubric.
 WORDS = {
@@ -31,9 +31,9 @@ GUTTER = 16  # White pixels between two screenshots that stand side by side.
 
 
 class PromptBuilder:
-    """Keeps the pictures of the task in hand, so that each is encoded once and memory does not grow with the study."""
+    """Makes a question's message. It keeps one task's pictures, so that each is encoded once and memory stays flat."""
 
-    def __init__(self, protocol: Protocol) -> None:
+    def __init__(self, protocol: JudgingProtocol) -> None:
         self._protocol = protocol
         self._task: Task | None = None
         self._pictures: dict[Path, Picture] = {}
@@ -68,7 +68,7 @@ def _size_of(view: View) -> tuple[int, int]:
 
 
 def _instruction(task: Task) -> str:
-    """As JSON, so that no line of it can pass for one of ours."""
+    """Quote the instruction as JSON, so that no line of it can pass for one of ours."""
     asked = {"instruction": task.instruction, **({"materials": task.materials} if task.materials else {})}
     return WORDS["task"].format(task=json.dumps(asked, ensure_ascii=False))
 
@@ -78,7 +78,7 @@ def screenshot_of(exhibit: Exhibit) -> View:
 
 
 def _side_by_side(left: Picture, right: Picture) -> Picture:
-    """Both at the height of the lower, so that neither looks the grander."""
+    """Join two pictures at the height of the lower, so that neither looks the grander."""
     height = min(left.size[1], right.size[1])
     widths = [max(1, round(width * height / own_height)) for width, own_height in (left.size, right.size)]
     size = (sum(widths) + GUTTER, height)

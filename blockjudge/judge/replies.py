@@ -45,16 +45,16 @@ def _object(properties: dict[str, object]) -> dict[str, object]:
 
 def read_reply(reply: Reply, names: Sequence[str], comparing: bool) -> Answer | Failure:
     if reply.flaw:
-        return Failure(reply.flaw, reply.receipt)
+        return Failure(reply.flaw)
     try:
         entries = _entries(reply.text, names)
         place = places(reply.tokens, "winner" if comparing else "score", list(entries))
         if comparing:
             comparisons = tuple(_comparison(name, entries[name], place.get(name)) for name in names)
-            return Answer(comparisons=comparisons, receipt=reply.receipt)
-        return Answer(tuple(_score(name, entries[name], place.get(name)) for name in names), receipt=reply.receipt)
+            return Answer(comparisons=comparisons)
+        return Answer(tuple(_score(name, entries[name], place.get(name)) for name in names))
     except BadReplyError as error:
-        return Failure(str(error), reply.receipt)
+        return Failure(str(error))
 
 
 def _entries(text: str, names: Sequence[str]) -> dict[str, Any]:

@@ -1,37 +1,23 @@
-"""The one way in which any judge is asked: nothing twice, each answer committed as it arrives, within a budget."""
+"""Running judges on a study: no question is asked twice, and each answer is stored as it arrives."""
 
 import logging
-import time
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from blockjudge.judge.hosted import HostedJudge
-from blockjudge.judge.pending import PendingQuestions, key_of, subject_of
-from blockjudge.judge.protocol import Judge, Question
-from blockjudge.llm import Batches, Budget, Dispatcher, Pricing, Reply, Request
-from blockjudge.llm.spending import Estimate, Quote, Spending, approve, quote, total
-from blockjudge.records import Answer, BlockjudgeError, Failure
+from blockjudge.judge.protocol import Judge, Question, decode_key
+from blockjudge.llm import Estimate, Forecast, ModelClient, Spending
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, JudgmentKey
 from blockjudge.store import Store
 
-__all__ = ["Estimate", "Failed", "RunStats", "Spending", "ask", "estimate"]
-
 log = logging.getLogger(__name__)
-
-# A model whose first scores, or first comparisons, are all useless is not paid for a thousand more. The two are
-# counted apart, since a comparison takes more pictures and more reasoning, and may be cut off where a score is not.
-HOPELESS = 20
-KINDS = {1: "scores", 2: "comparisons"}  # By the number of builds in a question.
 
 Work = Sequence[tuple[Judge, Sequence[Question]]]
 
 
-class Failed(NamedTuple):
+class FailedQuestion(NamedTuple):
     judge: str
     question: Question
     cause: str
@@ -39,30 +25,18 @@ class Failed(NamedTuple):
 
 @dataclass(frozen=True)
 class RunStats:
-    """Each distinct question is judged, reused or failed. Those not attempted, or still in a batch, are failures."""
+    """What became of a run's questions. Those not attempted, or still in a batch, are failures."""
 
     judged: int = 0
     reused: int = 0
-    failures: tuple[Failed, ...] = ()
+    failures: tuple[FailedQuestion, ...] = ()
     cost: float | None = 0.0  # In US dollars, failures included. None if only judges with no price were called.
     doubtful: float = 0.0  # Up to this much more may be billed, for calls that timed out or were cut.
     pending: tuple[str, ...] = ()  # Batches that a later run will collect.
     stopped: str | None = None  # Why the run ended early, with the remedy.
 
 
-def estimate(work: Work, store: Store, spending: Spending | None = None) -> Estimate:
-    """What `ask` would do. It needs no key and calls nobody."""
-    ledgers = _ledgers(work, store)
-    hosted = _hosted(ledgers, store, spending or Spending(), Budget())
-    return replace(
-        total(_quotes(hosted)),
-        free=sum(len(ledger.open) for ledger in ledgers if not isinstance(ledger.judge, HostedJudge)),
-        reused=sum(ledger.reused for ledger in ledgers),
-        pending=sum(len(ledger.in_batches()) for ledger in ledgers),
-    )
-
-
-def ask(work: Work, store: Store, spending: Spending | None = None, rounds: Iterable[Work] = ()) -> RunStats:
+def run_judges(work: Work, store: Store, spending: Spending | None = None, rounds: Iterable[Work] = ()) -> RunStats:
     """Get every answer that the store lacks.
 
     Where later questions depend on earlier answers, `rounds` are asked in turn, and `work` is only their forecast,
@@ -71,187 +45,161 @@ def ask(work: Work, store: Store, spending: Spending | None = None, rounds: Iter
     A fault that ends the run, such as a wrong key, raises `BlockjudgeError` if nothing has been judged yet.
     After that it is returned in `stopped`, so that the answers already obtained can be reported.
     """
-    spending = spending or Spending()
-    budget = spending.budget()
-    with store.asking([judge.annotator for judge, _ in work]), ExitStack() as connections:
-        ledgers = _ledgers(work, store)
-        hosted = _hosted(ledgers, store, spending, budget)
-        for ledger in ledgers:
-            store.enrol(ledger.annotator)
+    with store.asking([judge.annotator for judge, _ in work]), _client(work, store, spending) as client:
+        queues = _queues(work, store)
         try:
-            for member in hosted:
-                connections.enter_context(closing(member.dispatcher))  # A missing key shows before any judge is paid.
-            for member in hosted:
-                member.collect()
-            approve(_quotes(hosted), spending, budget)
-            stopped = _ask_rounds(rounds, ledgers, hosted, spending) if rounds else _ask_open(ledgers, hosted, spending)
+            for queue in queues:
+                store.enrol(queue.judge.annotator)
+                queue.judge.start(queue.record, client)
+            client.approve(_forecast(queues))
+            stopped = _ask_rounds(rounds, queues, client) if rounds else _ask_open(queues, client)
         except KeyboardInterrupt:
-            judged = sum(ledger.judged for ledger in ledgers)
-            cost = f", for ${budget.spent:,.4f}" if budget.spent else ""
+            judged = sum(queue.judged for queue in queues)
+            cost = f", for ${client.budget.spent:,.4f}" if client.budget.spent else ""
             log.warning("Stopped with %d judged%s. They are kept, and the same command carries on.", judged, cost)
             raise
         except BlockjudgeError as error:
-            if not any(ledger.judged for ledger in ledgers):
+            if not any(queue.judged for queue in queues):
                 raise
             stopped = str(error)
-            for ledger in ledgers:
-                ledger.close(stopped)
-        batches = [batch for member in hosted for batch in store.batches(member.judge.annotator.method)]
+            for queue in queues:
+                queue.close(stopped)
+        batches = [batch for queue in queues for batch in store.batches(queue.judge.annotator.method)]
     return RunStats(
-        judged=sum(ledger.judged for ledger in ledgers),
-        reused=sum(ledger.reused for ledger in ledgers),
-        failures=tuple(Failed(ledger.annotator.name, *failure) for ledger in ledgers for failure in ledger.failures),
-        cost=budget.total(),
-        doubtful=budget.doubtful,
+        judged=sum(queue.judged for queue in queues),
+        reused=sum(queue.reused for queue in queues),
+        failures=tuple(failure for queue in queues for failure in queue.failures),
+        cost=client.budget.total(),
+        doubtful=client.budget.doubtful,
         pending=tuple(batch.remote_id or batch.id for batch in batches if batch.state == "open"),
         stopped=stopped,
     )
 
 
-@dataclass
-class _Hosted:
-    """A hosted judge at work."""
-
-    judge: HostedJudge
-    ledger: PendingQuestions
-    store: Store
-    spending: Spending
-    pricing: Pricing
-    budget: Budget
-    replies: Counter[str] = field(default_factory=Counter)  # By kind.
-    useless: Counter[str] = field(default_factory=Counter)
-
-    @cached_property
-    def dispatcher(self) -> Dispatcher:
-        return Dispatcher(self.pricing, self.budget, self.spending.concurrency, self.spending.retry_policy)
-
-    @cached_property
-    def batches(self) -> Batches:
-        return Batches(self.dispatcher, self.store, self.judge.annotator.method, self._deliver)
-
-    def collect(self) -> None:
-        if self.store.batches(self.judge.annotator.method):
-            self.batches.collect()
-
-    def ask(self) -> None:
-        if not self.spending.batches(self.judge.model):
-            self.dispatcher.run(self._requests(self.ledger.unasked()), self._deliver)
-            return
-        for builds in KINDS:
-            self._try_out([question for question in self.ledger.unasked() if len(question.exhibits) == builds])
-        self.batches.start(self._requests(self.ledger.unasked()))
-
-    def _try_out(self, questions: Sequence[Question]) -> None:
-        """Ordinary calls, until one brings an answer. They show in seconds what a whole batch would be wasted on."""
-        judged = self.ledger.judged
-        for question in questions[:HOPELESS]:
-            self.dispatcher.run(self._requests([question]), self._deliver)
-            if self.ledger.judged > judged or self.dispatcher.stopped:
-                return
-        if len(questions) > HOPELESS:
-            kind = KINDS[len(questions[0].exhibits)]
-            self.dispatcher.stopped = f"the first {HOPELESS} {kind} all failed, so no batch was submitted"
-
-    def _requests(self, questions: Sequence[Question]) -> Iterator[tuple[str, Request]]:
-        for view in {view for question in questions for exhibit in question.exhibits for view in exhibit.views}:
-            view.require_whole()  # Now, and not with calls in flight.
-        return zip((key_of(question.subject) for question in questions), self.judge.requests(questions), strict=True)
-
-    def _deliver(self, key: str, reply: Reply | Failure, call: str | None = None) -> None:
-        subject = subject_of(key)
-        result = self.judge.read(reply, comparing=len(subject.builds) == 2)
-        self.ledger.record(subject, result, call)
-        kind = KINDS[len(subject.builds)]
-        self.replies[kind] += isinstance(reply, Reply)
-        if isinstance(reply, Reply) and not isinstance(result, Answer):
-            self.useless[kind] += 1
-            if self.useless[kind] == self.replies[kind] == HOPELESS:
-                self.dispatcher.stopped = f"the first {HOPELESS} {kind} were all useless: {result.cause}"
-
-
-def _ledgers(work: Work, store: Store) -> list[PendingQuestions]:
-    """One for each method: a judge that is named twice is asked once."""
-    judges = {judge.annotator.method: judge for judge, _ in work}
-    return [PendingQuestions(judge, _put_to(judge, work), store) for judge in judges.values()]
-
-
-def _put_to(judge: Judge, work: Work) -> Iterator[Question]:
-    return (
-        question
-        for each, questions in work
-        if each.annotator.method == judge.annotator.method
-        for question in questions
+def estimate_judges(work: Work, store: Store, spending: Spending | None = None) -> Estimate:
+    """Estimate what `run_judges` would do. It needs no key, and calls no model."""
+    queues = _queues(work, store)
+    return replace(
+        _client(work, store, spending).estimate(_forecast(queues)),
+        free=sum(len(queue.open) for queue in queues if not queue.judge.model),
+        reused=sum(queue.reused for queue in queues),
+        pending=sum(len(queue.open) - len(queue.unasked()) for queue in queues),
     )
 
 
-def _hosted(ledgers: Sequence[PendingQuestions], store: Store, spending: Spending, budget: Budget) -> list[_Hosted]:
-    """Those with something to ask or to collect. The others need no key."""
-    members = [(ledger.judge, ledger) for ledger in ledgers if isinstance(ledger.judge, HostedJudge)]
-    return [
-        _Hosted(judge, ledger, store, spending, spending.pricing(judge.model, in_panel=len(members) > 1), budget)
-        for judge, ledger in members
-        if ledger.open or store.batches(judge.annotator.method)
-    ]
+def in_batches(store: Store, annotator: Annotator) -> set[JudgmentKey]:
+    """Return the questions that have been paid for in a batch, and have not come back yet."""
+    batches = [batch for batch in store.batches(annotator.method) if batch.state != "collected"]
+    return {decode_key(key) for batch in batches for key in batch.keys}
 
 
-def _quotes(hosted: Sequence[_Hosted]) -> list[Quote]:
-    return [
-        quote(member.judge.likely_usage(questions), member.pricing, member.spending.batches(member.judge.model))
-        for member in hosted
-        if (questions := member.ledger.unasked())
-    ]
+class PendingQuestions:
+    """One judge's questions in one run: which are open, and what became of the others."""
+
+    def __init__(self, judge: Judge, work: Work, store: Store) -> None:
+        self.judge, self._annotator, self._store = judge, judge.annotator, store
+        self.open: dict[JudgmentKey, Question] = {}
+        self.reused = self.judged = 0
+        self.failures: list[FailedQuestion] = []
+        self.tick: Callable[[], object] = lambda: None  # Moves a progress bar.
+        self._counted: set[JudgmentKey] = set()  # As reused, judged or failed. Shared builds bring a question up again.
+        self.turn_to(work)
+
+    def turn_to(self, work: Work) -> None:
+        """Open this judge's questions in the work, but for those that have an answer or have failed in this run."""
+        own = (
+            question for judge, some in work if judge.annotator.method == self._annotator.method for question in some
+        )
+        wanted = {key: question for question in own if (key := question.key) not in self._counted}
+        reused, failed = self._store.answered(self._annotator) & wanted.keys(), self._store.failures(self._annotator)
+        # Those that failed before go last, so that they cannot stop a run before the others have had their turn.
+        # Then task by task, with a pair's two orders together: if the run ends early, few pairs are left half done.
+        order = sorted(
+            (key for key in wanted if key not in reused),
+            key=lambda key: (key in failed, key.task, len(key.shown), sorted(key.shown)),
+        )
+        self.open = {key: wanted[key] for key in order}
+        self.reused += len(reused)
+        self._counted |= reused
+
+    def put_off_failed(self) -> list[Question]:
+        """Take out the open questions that failed in an earlier run."""
+        failed = self._store.failures(self._annotator)
+        return [self.open.pop(key) for key in list(self.open) if key in failed]
+
+    def unasked(self) -> list[Question]:
+        waiting = in_batches(self._store, self._annotator)
+        return [question for key, question in self.open.items() if key not in waiting]
+
+    def record(self, key: JudgmentKey, result: Answer | Failure) -> None:
+        """Store a result. One that an earlier run's batch brings is kept even if this run has no use for it."""
+        if isinstance(result, Answer):
+            self._store.add(self._annotator, key, result)
+        else:
+            self._store.add_failure(self._annotator, key, result)
+        if (question := self.open.pop(key, None)) is None:
+            return
+        self._counted.add(key)
+        if isinstance(result, Answer):
+            self.judged += 1
+        else:
+            self.failures.append(FailedQuestion(self._annotator.name, question, result.cause))
+        self.tick()
+
+    def close(self, cause: str) -> None:
+        """Count all that is still open as failed. Nothing was tried, so nothing is stored."""
+        waiting = in_batches(self._store, self._annotator)
+        for key, question in self.open.items():
+            why = (
+                "in a batch that has not ended; run again to collect it"
+                if key in waiting
+                else f"not attempted: {cause}"
+            )
+            self.failures.append(FailedQuestion(self._annotator.name, question, why))
+        self._counted.update(self.open)
+        self.open = {}
 
 
-def _ask_rounds(
-    rounds: Iterable[Work], ledgers: Sequence[PendingQuestions], hosted: Sequence[_Hosted], spending: Spending
-) -> str | None:
-    """The same ledgers and callers serve every round, so what one learns of a model's faults and bills is kept."""
-    retries: dict[PendingQuestions, list[Question]] = {ledger: [] for ledger in ledgers}  # Last, as within one round.
-    for part in rounds:
-        for ledger in ledgers:
-            ledger.turn_to(_put_to(ledger.judge, part))
-            retries[ledger] += ledger.put_off_failed()
-        if stopped := _ask_open(ledgers, hosted, spending):
+def _client(work: Work, store: Store, spending: Spending | None) -> ModelClient:
+    return ModelClient([judge.model for judge, _ in work if judge.model], spending or Spending(), store)
+
+
+def _queues(work: Work, store: Store) -> list[PendingQuestions]:
+    """Make a queue for each distinct judge. Free ones come first, since their faults cost nothing."""
+    judges = {judge.annotator.method: judge for judge, _ in work}.values()
+    return [PendingQuestions(judge, work, store) for judge in sorted(judges, key=lambda judge: bool(judge.model))]
+
+
+def _forecast(queues: Sequence[PendingQuestions]) -> Forecast:
+    return (call for queue in queues for call in queue.judge.forecast(queue.unasked()))
+
+
+def _ask_rounds(rounds: Iterable[Work], queues: Sequence[PendingQuestions], client: ModelClient) -> str | None:
+    retries = []  # Questions that failed in an earlier run come last, as within one round.
+    for work in rounds:
+        for queue in queues:
+            queue.turn_to(work)
+            retries.append((queue.judge, queue.put_off_failed()))
+        if stopped := _ask_open(queues, client):
             return stopped
-    for ledger in ledgers:
-        ledger.turn_to(retries[ledger])
-    return _ask_open(ledgers, hosted, spending)
+    for queue in queues:
+        queue.turn_to(retries)
+    return _ask_open(queues, client)
 
 
-def _ask_open(ledgers: Sequence[PendingQuestions], hosted: Sequence[_Hosted], spending: Spending) -> str | None:
-    """Leave no question open, and say why if the run must end here."""
-    count = sum(len(ledger.open) for ledger in ledgers)
+def _ask_open(queues: Sequence[PendingQuestions], client: ModelClient) -> str | None:
+    """Ask all open questions. Return why the run must end here, if it must."""
+    count = sum(len(queue.open) for queue in queues)
     with tqdm(total=count, desc="Judging", unit=" questions", disable=None if count else True) as progress:
-        for ledger in ledgers:
-            ledger.tick = progress.update
-            if ledger.open and not isinstance(ledger.judge, HostedJudge):  # First, since its faults cost nothing.
-                _ask_free(ledger)
-        awaited = [member.batches for member in hosted if spending.wait and spending.batches(member.judge.model)]
-        for member in hosted:
-            if spending.max_cost is not None:  # Open batches may have reserved all of it.
-                _await_batches(awaited, spending)
-            member.ask()
-        _await_batches(awaited, spending)
-    causes = {
-        member.ledger: member.dispatcher.stopped
-        for member in hosted
-        if member.ledger.open and member.dispatcher.stopped
-    }
-    for ledger in ledgers:
-        ledger.close(causes.get(ledger) or "the judge gave no answer; run again")
-    return next(iter(causes.values()), None)
-
-
-def _ask_free(ledger: PendingQuestions) -> None:
-    ledger.judge.answer(ledger.unasked(), lambda question, result: ledger.record(question.subject, result))
-
-
-def _await_batches(all_batches: Sequence[Batches], spending: Spending) -> None:
-    if any(batches.watched for batches in all_batches):
-        log.warning("Waiting for the batches, up to 24 hours. It is safe to stop now and run the same command later.")
-    while any(batches.watched for batches in all_batches):
-        time.sleep(spending.retry_policy.poll)
-        for batches in all_batches:
-            batches.collect()
-        for batches in all_batches:
-            batches.submit()
+        for queue in queues:
+            queue.tick = progress.update
+        for queue in queues:
+            if queue.judge.model and client.spending.max_cost is not None:  # Open batches may have reserved all of it.
+                client.wait_for_batches()
+            if questions := queue.unasked():
+                queue.judge.answer(questions, queue.record, client)
+        client.wait_for_batches()
+    causes = [client.stopped_for(queue.judge.model) if queue.open else None for queue in queues]
+    for queue, cause in zip(queues, causes, strict=True):
+        queue.close(cause or "the judge gave no answer; run again")
+    return next(filter(None, causes), None)

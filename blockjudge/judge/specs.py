@@ -1,25 +1,36 @@
 """From a SPEC, such as `local` or `openai:MODEL`, to the judge that it names."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.judge.custom import CustomJudge
-from blockjudge.judge.hosted import HostedJudge, Rubric
+from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.local import LocalJudge
 from blockjudge.judge.protocol import Judge
+from blockjudge.judge.rubric import Rubric
 from blockjudge.judge.structure import StructureJudge
 from blockjudge.llm import MAX_TOKENS
-from blockjudge.llm.model import ADDRESSES, provider_of
+from blockjudge.llm.model import PROVIDERS, SPECS, provider_of
 from blockjudge.plugins import plug_in
-from blockjudge.records import BlockjudgeError, did_you_mean
+from blockjudge.records import BlockjudgeError, Task, did_you_mean
 from blockjudge.study import Settings
 
+
+class Scorer(Protocol):
+    """A user's own judge. docs/extending.md says what it returns, and what else it may have."""
+
+    def score(self, task: Task, exhibit: Exhibit, /) -> object: ...
+
+
+JudgeSpec = str | Scorer | type[Scorer] | Judge
 FREE: dict[str, Callable[[], Judge]] = {"local": LocalJudge, "structure": StructureJudge}
 
 
 def open_judges(
-    specs: Sequence[object], settings: Settings, base_url: str | None = None, cluster: str | None = None
+    specs: Sequence[JudgeSpec], settings: Settings, base_url: str | None = None, cluster: str | None = None
 ) -> tuple[Judge, ...]:
-    """One judge, or a panel's members.
+    """Open one judge, or a panel's members.
 
     A key must not reach a server that was not meant for it. So the address in study.toml, which may have come with
     somebody else's study, serves `compatible:` alone, and so does `base_url` in a panel that has such a member.
@@ -31,14 +42,14 @@ def open_judges(
     judges = [_open(spec, settings, address, cluster) for spec, address in zip(specs, addresses, strict=True)]
     if not judges:
         raise BlockjudgeError("The list of judges is empty. Name one, such as local.")
-    if not any(isinstance(judge, HostedJudge) for judge in judges) and (settings.protocol != "views" or base_url):
+    if not any(judge.model for judge in judges) and (settings.protocol != "views" or base_url):
         raise BlockjudgeError(
             "A protocol and a base URL are for openai:, anthropic: and compatible: judges. Name one with --judge."
         )
     return tuple({judge.annotator.method: judge for judge in judges}.values())
 
 
-def _open(spec: object, settings: Settings, base_url: str | None, cluster: str | None) -> Judge:
+def _open(spec: JudgeSpec, settings: Settings, base_url: str | None, cluster: str | None) -> Judge:
     if isinstance(spec, Judge):
         return spec
     if not isinstance(spec, str):
@@ -48,7 +59,7 @@ def _open(spec: object, settings: Settings, base_url: str | None, cluster: str |
         return LocalJudge(cluster, file)
     if spec.strip().lower() == "structure":
         return StructureJudge()
-    if provider_of(spec) in ADDRESSES:
+    if provider_of(spec) in PROVIDERS:
         rubric = Rubric(settings.rubric, settings.criteria)
         return HostedJudge(
             spec,
@@ -57,9 +68,9 @@ def _open(spec: object, settings: Settings, base_url: str | None, cluster: str |
             protocol=settings.protocol,
             max_tokens=settings.max_tokens or MAX_TOKENS,
         )
-    hint = did_you_mean(provider_of(spec).lower(), [*FREE, *ADDRESSES])
+    hint = did_you_mean(provider_of(spec).lower(), [*FREE, *PROVIDERS])
     if ":" not in spec:
-        known = ", ".join([*FREE, "local:FILE", *(f"{provider}:MODEL" for provider in ADDRESSES)])
+        known = ", ".join([*FREE, "local:FILE", SPECS])
         raise BlockjudgeError(f"There is no judge {spec!r}. Choose {known}, or module:object for your own.{hint}")
     try:
         return CustomJudge(*plug_in(spec, "score"))

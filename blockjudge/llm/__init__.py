@@ -1,33 +1,27 @@
-"""The only code that knows a provider: requests, retries, cost and batches. The SDKs are imported at the first call."""
+"""The only code that knows a provider. `ModelClient` is the way in. The SDKs are imported at the first call."""
 
-from blockjudge.llm.batches import Batches
-from blockjudge.llm.dispatcher import Dispatcher
+from blockjudge.llm.client import Call, Forecast, ModelClient, open_client
 from blockjudge.llm.model import Model, parse_model
-from blockjudge.llm.pricing import Budget, Pricing
-from blockjudge.llm.rate_limit import CONCURRENCY, RetryPolicy
 from blockjudge.llm.request import MAX_TOKENS, Picture, Reply, Request, Token, Turn, Usage
-from blockjudge.llm.spending import Estimate, Spending
-from blockjudge.llm.switchboard import Switchboard
+from blockjudge.llm.spending import Estimate, Spending, SpendingOptions
 from blockjudge.llm.tokens import likely_usage
 
 __all__ = [
-    "CONCURRENCY",
     "MAX_TOKENS",
-    "Batches",
-    "Budget",
-    "Dispatcher",
+    "Call",
     "Estimate",
+    "Forecast",
     "Model",
+    "ModelClient",
     "Picture",
-    "Pricing",
     "Reply",
     "Request",
-    "RetryPolicy",
     "Spending",
-    "Switchboard",
+    "SpendingOptions",
     "Token",
     "Turn",
     "Usage",
     "likely_usage",
+    "open_client",
     "parse_model",
 ]

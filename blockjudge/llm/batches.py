@@ -30,7 +30,7 @@ Deliver = Callable[[str, Reply | Failure, str | None], None]
 
 
 class Batches:
-    """The batches of one `owner`, who can make sense of their keys. Those of earlier runs count against the cap too."""
+    """Submits and collects one owner's batches. Those of earlier runs count against the cap too."""
 
     def __init__(self, dispatcher: Dispatcher, store: Store, owner: str, deliver: Deliver) -> None:
         self._dispatcher, self._store, self._owner, self._deliver = dispatcher, store, owner, deliver

@@ -32,7 +32,7 @@ class _Count(BaseModel):
 
 
 class Connection:
-    """`send` may be called from many threads."""
+    """Sends requests to one model, and reads its replies. `send` may be called from many threads."""
 
     def __init__(self, model: Model, timeout: float) -> None:
         import httpx2
@@ -45,6 +45,9 @@ class Connection:
         self.client.max_retries = 0  # Each attempt must pass the cost cap, so the retrying is ours.
         sdk = import_module("anthropic" if model.provider == "anthropic" else "openai")
         self._errors = (sdk.APIStatusError, sdk.APIConnectionError, httpx2.TransportError)
+
+    def close(self) -> None:
+        self.client.close()
 
     def body(self, request: Request) -> Mapping[str, object]:
         return self.api.body(self.model.name, request, self.without)
@@ -61,10 +64,12 @@ class Connection:
             return self.api.read(body)
         except ValidationError:
             said = quote(self.model, body.decode(errors="replace"))
-            raise Fault(Kind.REJECTED, f"{self.model.server} sent what is no reply: {said}", True) from None
+            raise Fault(
+                Kind.REJECTED, f"{self.model.server} sent a response that is not a reply of this API: {said}", True
+            ) from None
 
     def count(self, request: Request) -> int | None:
-        """The request's input tokens by the provider's own count, if that can be had."""
+        """Ask the provider to count the request's input tokens. Return None if it cannot."""
         if not self.api.COUNT_PATH:
             return None
         body = to_json({name: value for name, value in self.body(request).items() if name in self.api.COUNTED})

@@ -20,6 +20,7 @@ from pydantic_core import to_json
 from blockjudge.llm.apis.common import Feature
 from blockjudge.llm.connection import Connection
 from blockjudge.llm.faults import PASSING, Fault, Kind
+from blockjudge.llm.mock import MockConnection
 from blockjudge.llm.pricing import Budget, Pricing
 from blockjudge.llm.rate_limit import CONCURRENCY, RateLimiter, RetryPolicy
 from blockjudge.llm.request import Reply, Request, Usage
@@ -48,11 +49,14 @@ class _Call:
 
 
 class Dispatcher:
+    """Sends one model's requests, retries them, and keeps them within the budget."""
+
     def __init__(
         self, pricing: Pricing, budget: Budget, concurrency: int = CONCURRENCY, retry_policy: RetryPolicy | None = None
     ) -> None:
         self.pricing, self.budget, self.retry_policy = pricing, budget, retry_policy or RetryPolicy()
-        self.connection = Connection(pricing.model, self.retry_policy.timeout)
+        model = pricing.model
+        self.connection = MockConnection(model) if model.is_mock else Connection(model, self.retry_policy.timeout)
         self.stopped: str | None = None  # Why no further call is made.
         self.fatal: BlockjudgeError | None = None
         self.wake = Event()  # Set whenever a call lands.
@@ -63,9 +67,6 @@ class Dispatcher:
         self._limiter = RateLimiter(concurrency, self.retry_policy)
         self._waiting: deque[_Call] = deque()
         self._landed: SimpleQueue[tuple[_Call, Reply | Exception]] = SimpleQueue()
-
-    def close(self) -> None:
-        self.connection.client.close()
 
     def run(self, requests: Iterable[tuple[str, Request]], deliver: Deliver) -> None:
         """Deliver each request's key and result. Its place is not given to another call until `deliver` returns.
@@ -90,11 +91,11 @@ class Dispatcher:
                 deliver(call.key, Failure(call.fault.cause))
 
     def submit(self, key: str, request: Request, first: bool = False) -> None:
-        """In place of `run`, where requests come one by one: `submit`, then `start` and `collect` again and again."""
+        """Queue one request. In place of `run`, the caller then calls `start` and `collect` again and again."""
         (self._waiting.appendleft if first else self._waiting.append)(_Call(key, request))
 
     def start(self, others_in_flight: bool) -> None:
-        """The others are callers that share the budget."""
+        """Start the calls that may start. The others are the dispatchers that share the budget."""
         self._start_calls(iter(()), others_in_flight)
 
     def collect(self, deliver: Deliver) -> None:
@@ -102,7 +103,7 @@ class Dispatcher:
             self._land(*self._landed.get(), deliver)
 
     def worst(self, request: Request, batch: bool = False) -> float:
-        """The most that one attempt can cost. Only a cap needs it exactly, so only then is the provider asked."""
+        """Return the most that one attempt can cost. The provider counts its tokens only if there is a cap."""
         capped = math.isfinite(self.budget.cap)
         if not self.pricing.known:
             return 0.0
@@ -110,7 +111,7 @@ class Dispatcher:
         return self.pricing.worst(tokens, request.max_tokens, batch)
 
     def cost(self, usage: Usage | None, batch: bool = False) -> float | None:
-        """Of a reply that has come."""
+        """Return the cost of a reply, and note a model whose price is unknown."""
         if not self.pricing.known:
             self.budget.unpriced.add(self.pricing.model.spec)
         return self.pricing.cost(usage, batch) if usage else None

@@ -70,7 +70,7 @@ def status_fault(model: Model, status: int, body: str, headers: Mapping[str, str
 
 
 def quote(model: Model, body: str) -> str:
-    """A server's words on one line, without the key, which some repeat."""
+    """Return a server's message on one line, without the key, which some servers repeat."""
     message = _message(body)
     if key := model.key():
         message = re.sub(rf"(?<![\w-]){re.escape(key)}(?![\w-])", "[key]", message)
@@ -85,7 +85,7 @@ def _message(body: str) -> str:
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:
-    """In seconds. The standard header holds either seconds or a date."""
+    """Return the seconds to wait. The standard header holds either seconds or a date."""
     with suppress(KeyError, ValueError):
         return float(headers["retry-after-ms"]) / 1000
     with suppress(KeyError, ValueError):

@@ -1,4 +1,4 @@
-"""Which model is meant, where it is served, and where its key is found."""
+"""A model's SPEC, its server's address and its API key."""
 
 import ipaddress
 import os
@@ -9,6 +9,8 @@ from blockjudge.records import BlockjudgeError, did_you_mean
 
 # For each provider, the address that its SDK uses unless told otherwise.
 ADDRESSES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com", "compatible": ""}
+PROVIDERS = (*ADDRESSES, "mock")
+SPECS = "openai:MODEL, anthropic:MODEL, compatible:MODEL or mock:"
 PRIVATE_DOMAINS = (".local", ".localhost", ".internal", ".lan")
 
 
@@ -24,13 +26,17 @@ class Model:
         return f"{self.provider}:{self.name}"
 
     @property
+    def is_mock(self) -> bool:
+        return self.provider == "mock"
+
+    @property
     def server(self) -> str:
         """The host and port, fit for a message."""
         return urlsplit(self.base_url).netloc.rpartition("@")[2]
 
     @property
     def identity(self) -> tuple[str, str]:
-        """What decides the answers.
+        """What tells this model from another, for reusing its answers.
 
         Two public services may serve different weights under one name, so their host and path count. One's own
         server moves between ports and cluster nodes while the weights stay, so there the name alone counts.
@@ -44,7 +50,7 @@ class Model:
         return f"{self.provider.upper()}_API_KEY"
 
     def key(self) -> str:
-        """Each provider has a variable of its own, so that no key goes to another's server."""
+        """Read the API key. Each provider has its own variable, so that no key goes to another's server."""
         key = os.environ.get(self.key_variable, "").strip()
         if not key and self.provider != "compatible":
             raise BlockjudgeError(f"{self.spec} needs a key. Set the environment variable {self.key_variable}.")
@@ -54,15 +60,17 @@ class Model:
 
 
 def provider_of(spec: object) -> str:
-    """What stands before the colon, whether or not it is a provider. An object of a user's own has none."""
+    """Return what stands before a SPEC's colon, whether or not it is a provider. A user's object has none."""
     return spec.partition(":")[0].strip() if isinstance(spec, str) else ""
 
 
 def parse_model(spec: str, base_url: str | None = None) -> Model:
     provider, name = provider_of(spec), spec.partition(":")[2].strip()
+    if provider == "mock":
+        return Model(provider, name, "")
     if provider not in ADDRESSES or not name:
-        hint = "" if provider in ADDRESSES else did_you_mean(provider, ADDRESSES)
-        raise BlockjudgeError(f"{spec} names no model. Write openai:MODEL, anthropic:MODEL or compatible:MODEL.{hint}")
+        hint = "" if provider in ADDRESSES else did_you_mean(provider, PROVIDERS)
+        raise BlockjudgeError(f"{spec} names no model. Write {SPECS}.{hint}")
     address = (base_url or os.environ.get(f"{provider.upper()}_BASE_URL") or ADDRESSES[provider]).strip()
     if not _is_address(address):
         raise BlockjudgeError(f"{spec} needs its server's address, such as --base-url http://localhost:8000/v1")

@@ -32,11 +32,13 @@ class Pricing:
         return self._price(usage, batch) if self.known else None
 
     def worst(self, input_tokens: int, output_tokens: int, batch: bool = False) -> float:
-        """The most that so many tokens can cost. Writing to a provider's cache may cost more than plain input."""
+        """Return the most that so many tokens can cost. Writing to a provider's cache may cost extra."""
         cases = (Usage(input_tokens, output_tokens, cache_write=written) for written in (0, input_tokens))
         return max(self.cost(usage, batch) or 0.0 for usage in cases)
 
     def _price(self, usage: Usage, batch: bool) -> float:
+        if self.model.is_mock:
+            return 0.0
         if self.given is not None:
             price_in, price_out = self.given
             return (usage.input * price_in + usage.output * price_out) / 1e6 * (BATCH_SHARE if batch else 1)
@@ -88,12 +90,13 @@ class Budget:
             self.spent += cost
 
     def total(self) -> float | None:
-        """What the run has cost, for its end. None if only models with no price have replied."""
+        """Return what the run has cost, or None if only models with no price have replied."""
         if self.unpriced and self.spent:
             log.warning("The cost leaves out what has no known price: %s.", ", ".join(sorted(self.unpriced)))
         return None if self.unpriced and not self.spent else self.spent
 
     def refusal(self, worst: float) -> str:
+        """Say why a call that does not fit is not made."""
         if self.spent >= self.alarm:
             return f"${self.spent:.2f} is spent, far more than the estimate; run again with --max-cost"
         return f"a call may cost up to ${worst:.2g}, which could pass the cap of ${self.cap:g}; raise --max-cost"

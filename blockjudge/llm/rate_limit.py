@@ -14,7 +14,7 @@ SLOW_SHARE = 0.1  # A reply that takes more of the timeout than this has probabl
 
 @dataclass(frozen=True)
 class RetryPolicy:
-    """All in seconds."""
+    """How long to wait for a server, in seconds."""
 
     timeout: float = 600  # For one call. The SDKs allow as long.
     first_pause: float = 0.5  # Doubles with each round of faults in a row.
@@ -24,13 +24,13 @@ class RetryPolicy:
 
 
 class RateLimiter:
-    """Additive increase and multiplicative decrease, as in TCP.
+    """Limits the calls in flight, by additive increase and multiplicative decrease as in TCP.
 
     The first call goes alone. It finds a wrong key or a rejected feature once, and fills the provider's cache.
     """
 
     def __init__(self, concurrency: int, retry_policy: RetryPolicy) -> None:
-        self._most = concurrency
+        self._max_window = concurrency
         self._patience = retry_policy
         self._window = 1.0
         self._crowded = False
@@ -48,7 +48,7 @@ class RateLimiter:
         self._last_reply = time.monotonic()
         self._rounds, self._failing_since, self.given_up = 0, math.inf, None
         if self._last_reply - started < SLOW_SHARE * self._patience.timeout:
-            self._window = min(self._most, self._window + (1 / self._window if self._crowded else OPENING))
+            self._window = min(self._max_window, self._window + (1 / self._window if self._crowded else OPENING))
 
     def faulted(self, fault: Fault, started: float) -> None:
         now = time.monotonic()

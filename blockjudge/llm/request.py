@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from blockjudge.records import Receipt
-
 MAX_TOKENS = 8192  # Room for a reasoning model to think first. A cost cap must reserve all of it for each call.
 
 
@@ -17,6 +15,9 @@ class Picture:
 
     size: tuple[int, int]
     read: Callable[[], bytes]
+
+    def __str__(self) -> str:
+        return "[picture, {} × {}]".format(*self.size)
 
     @cached_property
     def base64(self) -> str:
@@ -43,9 +44,9 @@ class Turn:
 
 @dataclass(frozen=True)
 class Request:
-    """`system` goes first and should be the same in many requests, for that is what providers can cache.
+    """A prompt for a model. `system` goes first and should be the same in many requests, since providers cache it.
 
-    `schema` and `probabilities` are wishes: a model that rejects either is asked without it.
+    `schema` and `probabilities` are optional: a model that rejects either is asked without it.
     """
 
     system: str
@@ -53,6 +54,12 @@ class Request:
     schema: dict[str, object] | None = None
     probabilities: bool = False
     max_tokens: int = MAX_TOKENS
+    mock_reply: str = ""  # What the mock model answers. It is never sent.
+
+    def __str__(self) -> str:
+        """The whole request for the log, with each picture's size in its place."""
+        turns = ("\n".join([f"[{turn.role}]", *map(str, turn.parts)]) for turn in self.turns)
+        return "\n\n".join([f"[system]\n{self.system}", *turns])
 
     @property
     def pictures(self) -> list[Picture]:
@@ -61,7 +68,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Usage:
-    """Tokens. `input` includes those read from the provider's cache and those written to it."""
+    """The tokens of one call. `input` includes those read from the provider's cache and those written to it."""
 
     input: int
     output: int
@@ -86,8 +93,3 @@ class Reply:
     tokens: tuple[Token, ...] = ()
     cost: float | None = None
     picture: bytes | None = None  # The file that a model which draws has made.
-
-    @property
-    def receipt(self) -> Receipt:
-        usage = self.usage or Usage(0, 0)
-        return Receipt(self.text, self.model, usage.input, usage.output, self.cost)

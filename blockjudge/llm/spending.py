@@ -1,10 +1,11 @@
-"""What a run may spend, what it probably will, and the user's consent to that."""
+"""A run's spending limits, its estimated cost, and the user's consent to that."""
 
 import logging
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Self, TypedDict
 
 from blockjudge.llm.model import Model
 from blockjudge.llm.pricing import Budget, Pricing
@@ -20,7 +21,7 @@ ALARM_FACTOR = 5  # Reasoning can cost a few times the estimate. Beyond this, a 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Of the work that is still to do. Tokens are a guess, and leave out a model's hidden reasoning."""
+    """What the remaining work will cost. Tokens are a guess, and leave out a model's hidden reasoning."""
 
     calls: int = 0  # To hosted models.
     input_tokens: int = 0
@@ -38,10 +39,23 @@ class Estimate:
         return f"{self.calls:,} calls, about {self.input_tokens:,} tokens in and {self.output_tokens:,} out, {price}"
 
 
+class SpendingOptions(TypedDict, total=False):
+    """The keywords of every function that may pay for a model. See `Spending`. None stands for the default."""
+
+    max_cost: float | None
+    price: tuple[float, float] | None
+    concurrency: int | None
+    confirm: Callable[[Estimate], bool] | None
+    retry_policy: RetryPolicy | None
+
+
 @dataclass(frozen=True)
 class Spending:
+    """The terms on which a run may call models."""
+
     max_cost: float | None = None  # In US dollars, for all models together.
     price: tuple[float, float] | None = None  # US dollars for a million tokens, in and out.
+    image_price: tuple[float, float] | None = None  # The same, for a model that draws.
     batch: bool = False
     concurrency: int = CONCURRENCY
     confirm: Callable[[Estimate], bool] | None = None  # None if there is nobody to ask.
@@ -49,66 +63,55 @@ class Spending:
     retry_policy: RetryPolicy = field(default_factory=RetryPolicy)
 
     def __post_init__(self) -> None:
-        check_money(self.max_cost or 0, *(self.price or ()))
+        for amount in (self.max_cost or 0, *(self.price or ()), *(self.image_price or ())):
+            if not 0 <= amount < math.inf:
+                raise BlockjudgeError(
+                    f"{amount} is no sum of money. Give a cap or a price of 0 or more, in US dollars."
+                )
         if self.concurrency < 1:
             raise BlockjudgeError(f"The concurrency is {self.concurrency}. Give a number above 0.")
+
+    @classmethod
+    def split(cls, options: Mapping[str, Any]) -> tuple[Self, dict[str, Any]]:
+        """Make the terms from a function's keywords, and return the others. Those that are None are dropped."""
+        given = {name: value for name, value in options.items() if value is not None}
+        return cls(**{each.name: given.pop(each.name) for each in fields(cls) if each.name in given}), given
 
     def budget(self) -> Budget:
         return Budget(math.inf if self.max_cost is None else self.max_cost)
 
-    def pricing(self, model: Model, in_panel: bool = False) -> Pricing:
-        """One given price cannot be right for several models, so in a panel it serves only those that have none."""
-        listed = Pricing(model)
-        return listed if self.price is None or (in_panel and listed.known) else Pricing(model, self.price)
+    def pricings(self, models: Iterable[Model]) -> dict[Model, Pricing]:
+        """Price each model. One given price cannot be right for several, so then it serves those that have none."""
+        listed = {model: Pricing(model) for model in models}
+        several = sum(not model.draws for model in listed) > 1
+        return {
+            model: Pricing(model, self.image_price if model.draws else None if several and own.known else self.price)
+            for model, own in listed.items()
+        }
 
     def batches(self, model: Model) -> bool:
-        """Compatible servers have no batch API in common, and are called as usual."""
-        return self.batch and model.provider != "compatible"
+        """Whether the model is called in batches. Compatible servers have no batch API in common."""
+        return self.batch and model.provider in ("openai", "anthropic")
 
 
-def check_money(*amounts: float) -> None:
-    for amount in amounts:
-        if not 0 <= amount < math.inf:
-            raise BlockjudgeError(f"{amount} is no sum of money. Give a cap or a price of 0 or more, in US dollars.")
-
-
-@dataclass(frozen=True)
-class Quote:
-    """One model's part of an estimate."""
-
-    pricing: Pricing
-    calls: int
-    input_tokens: int
-    output_tokens: int
-    price: float | None
-
-
-def quote(calls: Iterable[Usage], pricing: Pricing, batch: bool = False) -> Quote:
-    usages = Counter(calls)
-    return Quote(
-        pricing,
-        usages.total(),
-        sum(usage.input * count for usage, count in usages.items()),
-        sum(usage.output * count for usage, count in usages.items()),
-        sum((pricing.cost(usage, batch) or 0) * count for usage, count in usages.items()) if pricing.known else None,
-    )
-
-
-def total(quotes: Sequence[Quote]) -> Estimate:
-    known_price = sum(each.price or 0.0 for each in quotes)
+def estimate_calls(calls: Iterable[tuple[Pricing, Usage]], spending: Spending) -> Estimate:
+    counts = Counter(calls)
+    costs = [
+        (pricing.cost(usage, spending.batches(pricing.model)), count) for (pricing, usage), count in counts.items()
+    ]
+    known_price = sum((cost * count for cost, count in costs if cost), 0.0)
     return Estimate(
-        sum(each.calls for each in quotes),
-        sum(each.input_tokens for each in quotes),
-        sum(each.output_tokens for each in quotes),
-        None if any(each.price is None for each in quotes) else known_price,
-        known_price,
+        calls=counts.total(),
+        input_tokens=sum(usage.input * count for (_, usage), count in counts.items()),
+        output_tokens=sum(usage.output * count for (_, usage), count in counts.items()),
+        price=None if any(cost is None for cost, _ in costs) else known_price,
+        known_price=known_price,
     )
 
 
-def approve(quotes: Sequence[Quote], spending: Spending, budget: Budget) -> None:
+def require_consent(estimate: Estimate, pricings: Iterable[Pricing], spending: Spending, budget: Budget) -> None:
     """Raise unless the user has agreed to this much, by a cap or by a yes, or it is too little to ask about."""
-    unpriced = [each.pricing.model for each in quotes if each.price is None]
-    estimate = total(quotes)
+    unpriced = [pricing.model for pricing in pricings if not pricing.known]
     options = dict.fromkeys("--image-price IN,OUT" if model.draws else "--price IN,OUT" for model in unpriced)
     if spending.max_cost is not None:
         if unpriced:

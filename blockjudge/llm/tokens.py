@@ -15,7 +15,7 @@ FRAMING = 500  # Tokens that a provider may add around the messages and the sche
 
 
 def likely_usage(request: Request, output_tokens: int) -> Usage:
-    """A guess that needs no key and no tokenizer."""
+    """Guess a request's tokens, with no key and no tokenizer."""
     characters = len(_preamble(request)) + sum(len(turn.text) for turn in request.turns)
     pixels = sum(math.prod(picture.size) for picture in request.pictures)
     return Usage(characters // CHARACTERS_PER_TOKEN + pixels // PIXELS_PER_TOKEN, output_tokens)

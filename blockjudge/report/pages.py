@@ -18,8 +18,8 @@ from blockjudge.report.markup import html_templates
 from blockjudge.report.people import HumanResults, summarise_people
 from blockjudge.results import Results
 from blockjudge.results.evaluation import Evaluation
-from blockjudge.results.findings import Findings
 from blockjudge.results.leaderboard import Standing, among_neighbours
+from blockjudge.results.saved import Findings
 from blockjudge.store import Spent
 
 MAX_DIFFERENCES = 300  # The pairs of 25 agents. `rank --pairs` lists any number.

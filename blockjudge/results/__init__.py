@@ -23,8 +23,8 @@ __all__ = [
     "human_results",
     "judge_results",
     "load_entries",
+    "load_results",
     "open_render_cache",
-    "read_results",
 ]
 
 _CROSS_VALIDATED = "The figures are cross-validated: the weights that score a task never saw its votes."
@@ -41,7 +41,7 @@ class Results:
 
     @property
     def judge(self) -> Verdicts:
-        """For what cannot do without a judge."""
+        """The judge's verdicts. It is an error if there are none."""
         if self.judged is None:
             root = self.study.root
             raise BlockjudgeError(f"{root} has not been evaluated yet. Run `blockjudge evaluate {root}` first.")
@@ -49,7 +49,7 @@ class Results:
 
     @property
     def raters(self) -> Verdicts:
-        """For what cannot do without people."""
+        """People's verdicts. It is an error if there are none."""
         if self.people is None:
             raise BlockjudgeError(
                 f"No person has rated the builds in {self.study.root} yet. `blockjudge survey` collects ratings."
@@ -61,7 +61,7 @@ class Results:
         return self.judged.incomplete if self.judged else frozenset()
 
     def agreement(self) -> Agreement:
-        """Of the judge with people."""
+        """Measure the judge's agreement with people."""
         judge, people, scale = self.judge, self.raters, (0, TOP_SCORE)
         scores: dict[str, Any] = {"human_scores": people.scores, "judge_scores": judge.scores}
         found = agree(people.votes, judge.votes, human_scale=scale, judge_scale=scale, balance=True, **scores)
@@ -69,24 +69,29 @@ class Results:
         return replace(found, notes=(*found.notes, _CROSS_VALIDATED)) if refitted else found
 
 
-def read_results(study: Path | str, judge: str | None = None) -> Results:
-    """The verdicts of the judge of that name, or of the latest evaluation, and of people. No judge is asked."""
-    opened = open_study(study)
-    entries = tuple(load_entries(opened, open_render_cache(opened, draw=False)))
-    if not opened.store.exists():
-        return Results(opened, entries)
+def load_results(
+    study: Study | Path | str, judge: Run | str | None = None, entries: Sequence[Entry] | None = None
+) -> Results:
+    """Join a study's stored judgments and votes to its builds. Every command and page gets its results here.
+
+    `judge` is a run, a judge's name, or None for the latest evaluation. `entries` spares loading them again.
+    """
+    study = study if isinstance(study, Study) else open_study(study)
+    entries = tuple(load_entries(study, draw=False) if entries is None else entries)
+    if not study.store.exists():  # Opening it would make one.
+        return Results(study, entries)
     table = as_table(entries)
-    with open_store(opened.store) as store:
+    with open_store(study.store) as store:
         people = human_results(table, store)
         if not (runs := store.runs()):
-            return Results(opened, entries, people=people)
-        run = _latest(runs, judge)
+            return Results(study, entries, people=people)
+        run = judge if isinstance(judge, Run) else find_run(runs, judge)
         others = tuple(dict.fromkeys(other.name for other in runs if other.name != run.name))
-        return Results(opened, entries, run, judge_results(table, store, run), people, others)
+        return Results(study, entries, run, judge_results(table, store, run), people, others)
 
 
-def _latest(runs: Sequence[Run], judge: str | None) -> Run:
-    """A member of a panel can be named too."""
+def find_run(runs: Sequence[Run], judge: str | None) -> Run:
+    """Return the latest run, or the latest by the judge of that name, which may be a member of a panel."""
     members = [Run((member,), run.repeats, run.max_pairs) for run in runs for member in run.judges]
     for run in (*runs, *members):
         if judge in (None, run.name):

@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import pandas as pd
-from tqdm import tqdm
 
-from blockjudge.builds.source import BuildSource, UnreadableError
+from blockjudge.builds.source import BuildSource
 from blockjudge.capture import Renderer
-from blockjudge.capture.cache import RenderCache, Summary
+from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
-from blockjudge.capture.threads import workers_for
-from blockjudge.records import BlockjudgeError, Task
+from blockjudge.records import Task
 from blockjudge.study import BuildFile, Study
+
+ENTRY_COLUMNS = {
+    "agent": str, "task": str, "sample": int,
+    "forfeit": bool, "built": bool,  # With neither, its file could not be used.
+
+        "key": str,
+        "build": str,
+        "shown": str
+    ,  # What the store knows it by: the task's key, its digest, its exhibit's key.
+    "blocks": float,  # NaN for screenshots.
+}
 
 
 @dataclass(frozen=True)
 class Entry:
-    """With neither an exhibit nor a problem, it is a forfeit."""
+    """One agent's sample for one task. With neither an exhibit nor a problem, it is a forfeit."""
 
     agent: str
     task: Task
@@ -48,12 +56,12 @@ def source_of(study: Study, filed: BuildFile) -> BuildSource:
     return BuildSource(filed.paths, filed.task.materials, study.settings.programs)
 
 
-def load_entries(study: Study, render_cache: RenderCache, cluster: str | None = None) -> list[Entry]:
-    """Every entry, by task, then agent, then sample. Builds that are new or changed are read and drawn."""
+def load_entries(study: Study, draw: bool = True, cluster: str | None = None) -> list[Entry]:
+    """Return every entry, by task, then agent, then sample. Builds that are new or changed are read, and drawn."""
     files = study.listing.files
-    originals = [source_of(study, filed) for filed in files]
-    summaries = _summaries(originals, render_cache, cluster)
-    entries = [_enter(filed, one, summaries[one], render_cache) for filed, one in zip(files, originals, strict=True)]
+    sources = [source_of(study, file) for file in files]
+    exhibits = open_render_cache(study, draw).load(sources, cluster)
+    entries = [_entry(file, exhibits[source]) for file, source in zip(files, sources, strict=True)]
     entries += _pending(study)
     if study.settings.missing == "forfeit":
         filed = {(entry.agent, entry.task) for entry in entries}
@@ -66,7 +74,7 @@ def load_entries(study: Study, render_cache: RenderCache, cluster: str | None = 
 
 
 def _pending(study: Study) -> list[Entry]:
-    """Builds that an outage, a cost cap or a stopped run kept an agent from attempting are no forfeits."""
+    """List the builds that an outage, a cost cap or a stopped run kept an agent from attempting."""
     tasks = {task.id: task for task in study.tasks}
     remedy = "Run `blockjudge build` again."
     return [
@@ -76,44 +84,18 @@ def _pending(study: Study) -> list[Entry]:
     ]
 
 
-def _summaries(
-    originals: Sequence[BuildSource], render_cache: RenderCache, cluster: str | None
-) -> dict[BuildSource, Summary | str]:
-    """For each, its summary or why it has none."""
-    found: dict[BuildSource, Summary | str] = {
-        one: summary for one in originals if (summary := render_cache.recall(one))
-    }
-    if new := [one for one in originals if one not in found]:
-        with workers_for(len(new), cluster) as workers:
-            prepared = workers.map(partial(_prepare, render_cache), new)
-            found.update(tqdm(prepared, "Capturing", len(new), unit="build", disable=None, delay=0.5))
-    return found
-
-
-def _prepare(render_cache: RenderCache, original: BuildSource) -> Summary | str:
-    if not (study := render_cache.folder.parent).is_dir():
-        raise BlockjudgeError(f"A worker cannot see {study}. Put the study on storage that all workers share.")
-    try:
-        return render_cache.prepare(original)
-    except UnreadableError as error:
-        return str(error)
-
-
-def _enter(filed: BuildFile, original: BuildSource, summary: Summary | str, render_cache: RenderCache) -> Entry:
-    if isinstance(summary, str):
-        return Entry(filed.agent, filed.task, filed.sample, problem=summary)
-    exhibit = render_cache.exhibit(summary, original.build)
-    return Entry(filed.agent, filed.task, filed.sample, None if exhibit.empty else exhibit, error=summary.error)
+def _entry(file: BuildFile, found: Exhibit | str) -> Entry:
+    if isinstance(found, str):
+        return Entry(file.agent, file.task, file.sample, problem=found)
+    return Entry(file.agent, file.task, file.sample, None if found.empty else found, error=found.error)
 
 
 def as_table(entries: Sequence[Entry]) -> pd.DataFrame:
-    """A row for each entry, indexed by its place. `key`, `build` and `shown` are what the store knows it by."""
-    types = {"agent": str, "task": str, "sample": int, "forfeit": bool, "built": bool}
-    types |= {"key": str, "build": str, "shown": str, "blocks": float}
+    """Return a table of `ENTRY_COLUMNS`, indexed by each entry's place."""
     rows = [
         (entry.agent, entry.task.id, entry.sample, entry.forfeit, bool(shown), entry.task.key)
         + ((shown.digest, shown.key, shown.blocks) if shown else ("", "", None))
         for entry in entries
         for shown in [entry.exhibit]
     ]
-    return pd.DataFrame(rows, columns=list(types)).astype(types).rename_axis("entry")
+    return pd.DataFrame(rows, columns=list(ENTRY_COLUMNS)).astype(ENTRY_COLUMNS).rename_axis("entry")

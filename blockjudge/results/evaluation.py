@@ -10,16 +10,14 @@ import pandas as pd
 
 from blockjudge.judge.run import RunStats
 from blockjudge.records import listing
+from blockjudge.results import Results
 from blockjudge.results.entries import Entry
-from blockjudge.results.leaderboard import Standing
+from blockjudge.results.leaderboard import Standing, compute_leaderboard
+from blockjudge.results.verdicts import SCORE_COLUMNS, VOTE_COLUMNS
+from blockjudge.store import Run
 from blockjudge.study import Study
 
 MAX_NAMED = 40  # For one cause. An outage fails thousands of questions alike.
-SCORES = ("task", "agent", "sample", "criterion", "score", "reason", "forfeit", "sampling_weight", "digest")
-VOTES = (
-    *("task", "agent_a", "agent_b", "sample_a", "sample_b", "criterion", "outcome", "reason", "both_bad", "forfeit"),
-    *("sampling_weight", "digest_a", "digest_b", "blocks_a", "blocks_b"),
-)
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Evaluation:
 
     @property
     def leaderboard(self) -> pd.DataFrame:
-        """agent, rating, low, high, rank, and the mean score on each criterion."""
+        """A table of agent, rating, low, high, rank, and the mean score on each criterion."""
         columns = ("agent", "rating", "low", "high", "rank")
         return pd.DataFrame(
             {name: getattr(agent, name) for name in columns} | dict(agent.scores) for agent in self.agents
@@ -70,15 +68,46 @@ class Evaluation:
         return f'<div class="tex2jax_ignore mathjax_ignore"><b>Judge: {html.escape(self.judge)}</b>{table}{text}</div>'
 
 
-def with_tasks(table: pd.DataFrame, columns: Sequence[str], study: Study) -> pd.DataFrame:
-    """These columns of a table of votes or scores, with the columns of each row's task, in the tasks' order."""
+def summarise(results: Results, about: tuple[str, ...], stats: RunStats, latest: Run) -> Evaluation:
+    """Rate the agents, and gather what a run of `evaluate` has to say."""
+    study, entries, verdicts = results.study, results.entries, results.judge
+    board = compute_leaderboard(study, entries, verdicts)
+    return Evaluation(
+        judge=verdicts.name,
+        about=about,
+        agents=board.agents,
+        differences=board.differences,
+        scores=_with_tasks(verdicts.scores, SCORE_COLUMNS, study),
+        votes=_with_tasks(verdicts.votes, VOTE_COLUMNS, study),
+        judged=stats.judged,
+        reused=stats.reused,
+        failed=len(stats.failures) + sum(bool(entry.problem) for entry in entries) + len(study.listing.strays),
+        cost=stats.cost,
+        doubtful_cost=stats.doubtful,
+        first_wins=verdicts.first_wins,
+        notes=board.notes if latest == results.run else (f"The report is still that of {latest.name}.",),
+        problems=(*name_unusable(study, entries), *name_failures(stats, entries), *board.problems),
+        report=study.report / "index.html",
+    )
+
+
+def _with_tasks(table: pd.DataFrame, columns: Sequence[str], study: Study) -> pd.DataFrame:
+    """Return these columns of a table of votes or scores for a user: with each task's own, in the tasks' order."""
     rows = [(task.id, task.instruction, ";".join(task.materials)) for task in study.tasks]
     tasks = pd.DataFrame(rows, columns=["task", "instruction", "materials"])
-    return tasks[["task"]].merge(table[list(columns)].sort_values(list(columns[1:4]), kind="stable")).merge(tasks)
+    return (
+        tasks[["task"]]
+        .merge(
+            table[[name for name in columns if not name.startswith("entry")]].sort_values(
+                list(columns[1:4]), kind="stable"
+            )
+        )
+        .merge(tasks)
+    )
 
 
 def name_unusable(study: Study, entries: Sequence[Entry]) -> list[str]:
-    """A line for each unusable or misnamed file, and for each cause that kept builds from being attempted."""
+    """Write a line for each unusable or misnamed file, and for each cause that kept builds from being attempted."""
     owed: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
         if not entry.attempted:
@@ -88,13 +117,13 @@ def name_unusable(study: Study, entries: Sequence[Entry]) -> list[str]:
     return unreadable + strays + [f"{listing(names, MAX_NAMED)}. {problem}" for problem, names in owed.items()]
 
 
-def name_failures(asked: RunStats, entries: Sequence[Entry]) -> list[str]:
-    """A line for each cause, naming the builds and pairs that it left unjudged."""
+def name_failures(stats: RunStats, entries: Sequence[Entry]) -> list[str]:
+    """Write a line for each cause, naming the builds and pairs that it left unjudged."""
     names = {(entry.task.key, entry.exhibit.key): str(entry) for entry in entries if entry.exhibit}
     by_cause: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-    for judge, question, cause in asked.failures:
-        subject = question.subject
-        by_cause[judge, cause][" v ".join(sorted(names[subject.task, shown] for shown in subject.shown))] = None
+    for judge, question, cause in stats.failures:
+        key = question.key
+        by_cause[judge, cause][" v ".join(sorted(names[key.task, shown] for shown in key.shown))] = None
     return [
         f"{judge} did not judge {listing(list(unjudged), MAX_NAMED)}: {cause}"
         for (judge, cause), unjudged in by_cause.items()

@@ -96,6 +96,8 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
         notes.append(describe(verdicts.opponents))
     if verdicts.scores.groupby("agent")["task"].agg(frozenset).nunique() > 1:
         notes.append("The agents' mean scores are over different tasks, so only their ratings are comparable.")
+    if mocks := [agent for agent in study.listing.agents if (origin := study.origin(agent)) and origin.is_mock]:
+        notes.append(f"A mock made the builds of {listing(mocks)}. They are no model's work.")
     if verdicts.name == StructureJudge.annotator.name and (blind := _without_correctness(verdicts.scores)):
         notes.append(
             f"structure cannot tell the subject of {plural(len(blind), 'task')} ({listing(blind)}), so a build of the "
@@ -105,13 +107,13 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
 
 
 def among_neighbours(differences: pd.DataFrame, agents: Sequence[Standing]) -> pd.DataFrame:
-    """For a page with no room for every pair: each agent against the next on the leaderboard."""
+    """Keep each agent's test against the next on the leaderboard, for a page with no room for every pair."""
     neighbours = pd.DataFrame(pairwise(line.agent for line in agents), columns=["better", "worse"])
     return differences.merge(neighbours)
 
 
 def _without_correctness(scores: pd.DataFrame) -> list[str]:
-    """The tasks on which no build has a score for correctness."""
+    """List the tasks on which no build has a score for correctness."""
     given = scores[~scores["forfeit"]]
     return sorted(set(given["task"]) - set(given["task"][given["criterion"] == "correctness"]))
 

@@ -10,6 +10,26 @@ from blockjudge.records import CRITERIA, OVERALL, TIE, Annotator
 from blockjudge.results.pairs import MATCHUP, pairing_of
 from blockjudge.store import Run, Store
 
+# The columns of the tables that the other packages get. An outcome is 1 if `a` won, 0 if `b` did and 0.5 for a tie.
+VOTE_COLUMNS = (
+    *("task", "agent_a", "agent_b", "sample_a", "sample_b", "criterion", "outcome", "reason", "both_bad", "forfeit"),
+    *("sampling_weight", "digest_a", "digest_b", "blocks_a", "blocks_b", "entry_a", "entry_b"),
+)
+SCORE_COLUMNS = (
+    "task",
+    "agent",
+    "sample",
+    "criterion",
+    "score",
+    "reason",
+    "forfeit",
+    "sampling_weight",
+    "digest",
+    "entry",
+)
+JUDGE_VOTE_COLUMNS = (*VOTE_COLUMNS, "first")  # How far the verdict went to the build shown first, if it was shown.
+RATER_COLUMNS = ("rater", "judgment")  # People's have these too. A judgment has a row for each entry with its builds.
+
 _DECIMALS = 9  # Means are rounded, so that the order of a sum never turns a tie into a win.
 _OF_A_PAIR = [*MATCHUP, *(f"{column}_{side}" for column in ("sample", "build", "blocks", "entry") for side in "ab")]
 _OF_AN_ENTRY = ["agent", "task", "sample", "build"]
@@ -18,12 +38,7 @@ _DIGESTS = {f"build{side}": f"digest{side}" for side in ("", "_a", "_b")}  # As 
 
 @dataclass(frozen=True)
 class Verdicts:
-    """What one judge, one panel or all raters made of a study, forfeits included, as `rating` reads it.
-
-    votes: agent_a, agent_b, task, criterion, outcome, both_bad, forfeit, and each side's sample, digest and blocks.
-    scores: agent, task, sample, digest, criterion, score, reason, forfeit. Both have a sampling_weight.
-    People's also have the rater and the judgment, which has a row for each agent or sample that has the builds seen.
-    """
+    """The votes and scores of one judge, one panel or all raters, forfeits included, in the columns above."""
 
     name: str
     votes: pd.DataFrame
@@ -35,7 +50,7 @@ class Verdicts:
 
     @classmethod
     def of(cls, name: str, votes: pd.DataFrame, scores: pd.DataFrame, **rest: Any) -> "Verdicts":
-        """Without the rows that weigh nothing: forfeits and ties alone would pass for the result."""
+        """Make verdicts without the rows that weigh nothing: forfeits and ties alone would pass for the result."""
         tables = (votes, _by_rule(votes)), (scores, scores["forfeit"])
         reweighted = any((table["sampling_weight"] != 1).any() for table, by_rule in tables if not by_rule.all())
         votes, scores = (table[table["sampling_weight"] > 0].reset_index(drop=True) for table, _ in tables)
@@ -49,7 +64,7 @@ class Verdicts:
 
 
 def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
-    """A panel's verdict is the mean of its members', and exists once each of them has given one."""
+    """Join a run's stored judgments to the entries. A panel's verdict is the mean, once all members have one."""
     pairing = pairing_of(entries, run)
     pairs = pairing.pairs
     members = [_Member.of(judge, run.repeats, entries, pairs[_contests(pairs)], store) for judge in run.judges]
@@ -60,8 +75,8 @@ def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
     first = pd.concat([member.first for member in members])
     return Verdicts.of(
         run.name,
-        vote_table(votes, pairs),
-        score_table(scores, entries),
+        vote_table(votes, pairs).reindex(columns=JUDGE_VOTE_COLUMNS),
+        score_table(scores, entries).reindex(columns=SCORE_COLUMNS),
         incomplete=frozenset(lacking),
         first_wins=float(first.mean()) if len(first) else None,
         opponents=pairing.opponents,
@@ -93,7 +108,7 @@ class _Member:
 
 
 def _unsettled(pairs: pd.DataFrame, votes: pd.DataFrame, run: Run) -> list[str]:
-    """The agents of the pairs that should have an outcome, and have none."""
+    """List the agents of the pairs that should have an outcome, and have none."""
     settled = pairs.index.isin(votes["pair"])
     open_pairs = pairs[~settled & ~pairs["forfeit"] & ~pairs["identical"] & pairs["due"]]
     if run.max_pairs and len(pairs.loc[settled, MATCHUP].drop_duplicates()) >= run.max_pairs:
@@ -107,13 +122,13 @@ def of_entries(stored: pd.DataFrame, entries: pd.DataFrame, by: str) -> pd.DataF
 
 
 def _of_pairs(stored: pd.DataFrame, pairs: pd.DataFrame, sides: str) -> pd.DataFrame:
-    """The stored comparisons that showed a pair with its `sides` in this order."""
+    """Select the stored comparisons that showed a pair with its `sides` in this order."""
     today = pairs[["key", *(f"shown_{side}" for side in sides)]].set_axis(["task", "shown_a", "shown_b"], axis=1)
     return today.reset_index().merge(stored)
 
 
 def _both_orders(stored: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """One outcome for each pair and repeat that has been answered both ways round."""
+    """Average the two orders of each pair and repeat that has been answered both ways round."""
     forward, backward = (_of_pairs(stored, pairs, sides) for sides in ("ab", "ba"))
     both = forward.merge(backward, on=["pair", "repeat", "criterion"], suffixes=("", "_back"))
     both_bad = both["both_bad"] & both["both_bad_back"]
@@ -125,7 +140,7 @@ def _both_orders(stored: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
 
 
 def _implied(scores: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """The higher score wins a criterion, and the higher mean of the criteria scored on both wins overall."""
+    """Derive votes from scores. Without an overall score, the higher mean of the criteria scored on both wins."""
     table = scores.pivot(index="entry", columns="criterion", values="value")
     gaps = table.reindex(pairs["entry_a"]).set_axis(pairs.index) - table.reindex(pairs["entry_b"]).set_axis(pairs.index)
     own = gaps.pop(OVERALL) if OVERALL in gaps else pd.Series(np.nan, gaps.index)
@@ -136,13 +151,13 @@ def _implied(scores: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
 
 
 def _completed(compared: pd.DataFrame, scores: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """Scores decide where a comparison has no overall verdict."""
+    """Let scores decide where a comparison has no overall verdict."""
     implied = _implied(scores, pairs[pairs.index.isin(compared["pair"])])
     return pd.concat([compared, implied[implied["criterion"] == OVERALL]]).drop_duplicates(["pair", "criterion"])
 
 
 def _averaged(records: pd.DataFrame, unit: str, number: str) -> pd.DataFrame:
-    """Over repeats, with the reason of the first."""
+    """Average over repeats, keeping the reason of the first."""
     ways = {number: "mean", "reason": "first", "both_bad": "all", "first": "mean"}
     ways = {column: way for column, way in ways.items() if column in records}
     return records.sort_values("repeat").groupby([unit, "criterion"], as_index=False).agg(ways).round(_DECIMALS)
@@ -173,7 +188,7 @@ def _of_panel(run: Run, tables: list[pd.DataFrame], unit: str, number: str) -> p
 
 
 def vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """With what a rule decides, on every criterion: a forfeit loses, and two forfeits or identical builds tie."""
+    """Add what a rule decides on every criterion: a forfeit loses, and two forfeits or identical builds tie."""
     ruled = pairs[pairs["forfeit"] | pairs["identical"]]
     outcomes = (TIE + TIE * ruled["forfeit_b"] - TIE * ruled["forfeit_a"]).rename("outcome").reset_index()
     criteria = votes["criterion"].unique() if len(votes) else [OVERALL]
@@ -187,7 +202,7 @@ def vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
 
 
 def score_table(scores: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
-    """With the forfeits, which score 0 on every criterion."""
+    """Add the forfeits, which score 0 on every criterion."""
     criteria = scores["criterion"].unique() if len(scores) else CRITERIA
     zeros = [pd.DataFrame({"entry": _true(entries["forfeit"]), "criterion": name, "value": 0.0}) for name in criteria]
     table = pd.concat([scores, *zeros], ignore_index=True).join(entries[[*_OF_AN_ENTRY, "forfeit"]], on="entry")
@@ -197,10 +212,10 @@ def score_table(scores: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
 
 
 def _weights(units: pd.DataFrame, open_: "pd.Series[bool]", present: "pd.Series[int]") -> "pd.Series[float]":
-    """What a rule decides is known unasked, but of the `open_` pairs or builds only some may have been judged.
+    """Compute sampling weights, since all that a rule decides is known but only some `open_` units may be judged.
 
     `units` has each one's task and agents. A task's weight is split evenly among the samples that are `present`. Here
-    its judged ones are made to stand for all its open ones, and what is known is thinned as those agents' tasks were.
+    its judged ones are made to stand for all its open ones, and what is known is weighted down as its tasks were.
     """
     keys, held = list(units.columns), units.index.isin(present)
     agents = units.drop(columns="task")

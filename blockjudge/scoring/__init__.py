@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 
 import pandas as pd
 
-from blockjudge.judge.custom import CustomJudge
-from blockjudge.llm.spending import Estimate, Spending
+from blockjudge.judge.specs import JudgeSpec
+from blockjudge.llm import Estimate, Spending
 from blockjudge.records import CRITERIA, OVERALL, BlockjudgeError, Failure, Task
 from blockjudge.scoring.rewards import reward
 from blockjudge.scoring.session import BuildLike, Instruction, Session, as_task, values_of
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 def score(
     builds: BuildLike | Iterable[BuildLike],
     instructions: Instruction | Iterable[Instruction],
-    judge: object = "local",
+    judge: JudgeSpec = "local",
     *,
     reasons: bool = False,
     base_url: str | None = None,
@@ -42,7 +42,7 @@ def score(
     for row, cause in failures.items():
         log.warning("%s did not judge the build in row %d: %s", session.judge.annotator.name, row, cause)
     rows = [() if isinstance(result, Failure) else result for result in results]
-    usual = () if isinstance(session.judge, CustomJudge) else CRITERIA
+    usual = () if session.judge.config.kind == "custom" else CRITERIA
     names = [*dict.fromkeys([*usual, *(one.criterion for row in rows for one in row if one.criterion != OVERALL)])]
     table = pd.DataFrame([values_of(row) for row in rows], columns=[*names, OVERALL], dtype=float)
     if not reasons:
@@ -55,7 +55,7 @@ def compare(
     a: BuildLike,
     b: BuildLike,
     instruction: Instruction,
-    judge: object = "local",
+    judge: JudgeSpec = "local",
     *,
     base_url: str | None = None,
     max_cost: float | None = None,

@@ -8,7 +8,8 @@ from blockjudge.builds import Build
 from blockjudge.builds.formats import read_completion
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
 from blockjudge.capture.threads import in_parallel
-from blockjudge.llm.spending import Spending
+from blockjudge.judge.specs import JudgeSpec
+from blockjudge.llm import Spending
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, Task
 from blockjudge.scoring.session import Instruction, Session, as_task, values_of
 from blockjudge.study.tasks import split_materials
@@ -23,7 +24,7 @@ def reward(
     prompts: Sequence[Messages],
     completions: Sequence[Messages],
     *,
-    judge: object = "local",
+    judge: JudgeSpec = "local",
     limits: Limits = DEFAULT_LIMITS,
     base_url: str | None = None,
     max_cost: float | None = None,

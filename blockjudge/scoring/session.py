@@ -17,13 +17,10 @@ from blockjudge.capture import Renderer
 from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.capture.threads import in_parallel
-from blockjudge.judge.hosted import HostedJudge
-from blockjudge.judge.local import LocalJudge
 from blockjudge.judge.protocol import Judge, Question
-from blockjudge.judge.specs import open_judges
-from blockjudge.judge.structure import StructureJudge
-from blockjudge.llm.spending import Spending
-from blockjudge.records import CRITERIA, OVERALL, TIE, Answer, BlockjudgeError, Failure, Score, Task
+from blockjudge.judge.specs import JudgeSpec, open_judges
+from blockjudge.llm import ModelClient, Spending
+from blockjudge.records import CRITERIA, OVERALL, TIE, Answer, BlockjudgeError, Failure, JudgmentKey, Score, Task
 from blockjudge.study import Settings
 from blockjudge.workers import cores
 
@@ -42,19 +39,19 @@ class Session:
     spending: Spending
 
     @classmethod
-    def open(cls, spec: object, base_url: str | None, spending: Spending) -> "Session":
+    def open(cls, spec: JudgeSpec, base_url: str | None, spending: Spending) -> "Session":
         if isinstance(spec, list | tuple):
             raise BlockjudgeError("Without a study, give one judge at a time, not a list.")
         return cls(open_judges([spec], Settings(), base_url)[0], spending)
 
     def score(self, jobs: Sequence[tuple[Task, BuildLike]]) -> list[tuple[Score, ...] | Failure]:
-        """Each build's scores. An empty build forfeits, with 0 on every criterion."""
+        """Score each build. An empty build forfeits, with 0 on every criterion."""
         with tempfile.TemporaryDirectory() as folder:
             exhibits = self._exhibits(jobs, Path(folder))
             return self._scores([Question(task, (one,)) for (task, _), one in zip(jobs, exhibits, strict=True)])
 
     def compare(self, task: Task, *builds: BuildLike) -> dict[str, float]:
-        """A judge that compares sees both orders. Scores decide for any other, and for a missing overall verdict."""
+        """Compare two builds in both orders. Scores decide if the judge cannot compare, or gives no overall verdict."""
         with tempfile.TemporaryDirectory() as folder:
             a, b = self._exhibits([(task, build) for build in builds], Path(folder))
             if a.empty or b.empty or a.digest == b.digest:
@@ -88,12 +85,13 @@ class Session:
     def _exhibits(self, jobs: Sequence[tuple[Task, BuildLike]], folder: Path) -> list[Exhibit]:
         settings = Settings()
         renderer = Renderer(settings.size, settings.views, threads=1 if len(jobs) > 1 else None)
-        reads_blocks = isinstance(self.judge, LocalJudge | StructureJudge)
 
         def exhibit(job: tuple[Task, BuildLike]) -> Exhibit:
             content = _read(*job)
             build = content if isinstance(content, Build) else None
-            return RenderCache(folder / "cache", renderer, draw=not (build and reads_blocks)).of(content, lambda: build)
+            return RenderCache(folder / "cache", renderer, draw=self.judge.needs_views or not build).of(
+                content, lambda: build
+            )
 
         return in_parallel(exhibit, jobs, cores())
 
@@ -105,17 +103,18 @@ class Session:
         return [result if isinstance(result, Failure) else result.scores for result in results]
 
     def _ask(self, questions: Sequence[Question]) -> dict[Question, Answer | Failure]:
-        """The answers in the order of the questions, each of which is asked once."""
-        answers: dict[Question, Answer | Failure] = dict.fromkeys(questions, Failure("It did not answer."))
-        if questions and isinstance(self.judge, HostedJudge):
-            self.judge.answer(list(answers), answers.__setitem__, self.spending)
-        elif questions:
-            self.judge.answer(list(answers), answers.__setitem__)
-        return answers
+        """Ask each distinct question once, and return the answers in their order."""
+        distinct, answers = list(dict.fromkeys(questions)), dict[JudgmentKey, Answer | Failure]()
+        with ModelClient(filter(None, [self.judge.model]), self.spending) as client:
+            self.judge.start(answers.__setitem__, client)
+            client.approve(self.judge.forecast(distinct))
+            if distinct:
+                self.judge.answer(distinct, answers.__setitem__, client)
+        return {one: answers.get(one.key, Failure(f"not attempted: {client.stopped}")) for one in distinct}
 
 
 def values_of(scores: Sequence[Score]) -> dict[str, float]:
-    """By criterion. The mean stands for `overall` where the judge gave none."""
+    """Return the scores by criterion. The mean stands for `overall` where the judge gave none."""
     values = {one.criterion: one.value for one in scores}
     return {OVERALL: fmean(values.values())} | values if values else {}
 

@@ -1,10 +1,11 @@
 """All SQL. A judgment is committed as it arrives, and is never changed or deleted."""
 
 from blockjudge.store.assignments import Assignment, Consent
+from blockjudge.store.calls import LoggedCall, Spent
 from blockjudge.store.moving import Moved, move_store
 from blockjudge.store.opening import open_store
 from blockjudge.store.raters import Added, Check, Rater, Response, Source
-from blockjudge.store.store import Batch, Run, Spent, Store
+from blockjudge.store.store import Batch, Run, Store
 
 __all__ = [
     "Added",
@@ -12,6 +13,7 @@ __all__ = [
     "Batch",
     "Check",
     "Consent",
+    "LoggedCall",
     "Moved",
     "Rater",
     "Response",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
@@ -13,7 +14,7 @@ from blockjudge.records import BlockjudgeError, fingerprint
 if TYPE_CHECKING:
     import pandas as pd
 
-REVISION = "1"  # The newest migration. Knowing it here spares most runs the import of Alembic.
+REVISION = "2"  # The newest migration. Knowing it here spares most runs the import of Alembic.
 BUSY_SECONDS = 60  # How long a writer waits for another process's commit.
 LEAVING_SECONDS = 2  # How long a move waits for others to let go, as a process that has just ended soon does.
 # A machine that dies in its turn says no goodbye, so the server takes the turn back after a while.
@@ -23,12 +24,12 @@ _TAKE_TURN = sa.text(
 
 
 def now() -> datetime:
-    """In UTC."""
+    """Return the time in UTC."""
     return datetime.now(UTC).replace(tzinfo=None)
 
 
 def as_frame(connection: sa.Connection, query: "sa.Select[*tuple[Any, ...]]") -> "pd.DataFrame":
-    """For columns of text, numbers and flags. The driver's own rows are read, which is twice as quick."""
+    """Read a query of text, numbers and flags. The driver's own rows are read, which is twice as quick."""
     import pandas as pd
 
     types = {column.name: column.type.python_type for column in query.selected_columns}
@@ -37,12 +38,12 @@ def as_frame(connection: sa.Connection, query: "sa.Select[*tuple[Any, ...]]") ->
 
 
 def insert_new(connection: sa.Connection, table: sa.Table, row: dict[str, Any]) -> Any:
-    """The row's key, or None if it clashes with one that is there. Unlike an error, that spoils no transaction."""
+    """Insert a row and return its key, or None on a clash, which unlike an error spoils no transaction."""
     return connection.scalar(_insert_new(connection.dialect.name, table), row)
 
 
 def take_turn(connection: sa.Connection, job: str) -> None:
-    """Until this transaction ends, no other on any machine does this job."""
+    """Lock out other transactions that do this job, on any machine, until this one ends."""
     if connection.dialect.name == "postgresql":
         connection.execute(_TAKE_TURN, {"lock": lock_number(job)})
     elif not connection.connection.in_transaction:  # SQLite has one writer at a time, whatever the job.
@@ -50,7 +51,7 @@ def take_turn(connection: sa.Connection, job: str) -> None:
 
 
 def lock_number(name: str) -> int:
-    """PostgreSQL knows a lock by a signed number of 64 bits."""
+    """Hash a lock's name to the signed 64-bit number that PostgreSQL needs."""
     return int(fingerprint("blockjudge", name)[:15], 16)
 
 
@@ -82,12 +83,15 @@ def is_current(connection: sa.Connection, name: object) -> bool:
     return revision == REVISION
 
 
-def migrate(connection: sa.Connection) -> None:
-    """Make the tables, or bring them up to date. Nothing is kept until the caller commits."""
+def migrate(connection: sa.Connection, folder: Path | None = None) -> None:
+    """Make the tables, or bring them up to date. Nothing is kept until the caller commits.
+
+    `folder` is the study's .blockjudge/, where an earlier format kept some of what the store now holds.
+    """
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": connection, "folder": folder})
     config.set_main_option("script_location", "blockjudge.store:migrations")
     take_turn(connection, "migrating")
     command.upgrade(config, "head")
@@ -95,6 +99,6 @@ def migrate(connection: sa.Connection) -> None:
 
 @cache
 def _insert_new(dialect: str, table: sa.Table) -> sa.Insert:
-    """Made once: SQLAlchemy would work out the statement's cache key again for every row."""
+    """Build the statement once: SQLAlchemy would work out its cache key again for every row."""
     insert: sa.Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table).on_conflict_do_nothing()
     return insert.returning(*table.primary_key)

@@ -86,7 +86,7 @@ def _into_sqlite(address: StoreAddress) -> Moved:
         if not (tenancy := _tenancy(source, address.url)) or tenancy.deed != deed.id:
             raise BlockjudgeError(f"{address} does not hold this study's store. Name {deed.url} in study.toml.")
         if not is_current(source, address):
-            migrate(source)
+            migrate(source, address.file.parent)
         kept = _set_aside(target, address.file)
         rows = _copy(source, target)
         target.commit()

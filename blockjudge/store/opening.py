@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def open_store(address: StoreAddress | Path) -> Iterator[Store]:
-    """A path is a SQLite file. A store that does not exist yet is made."""
+    """Open a store, making it or migrating it if need be. A path is a SQLite file."""
     address = address if isinstance(address, StoreAddress) else StoreAddress(address)
     if not address.url:
         _require_no_deed(address)
@@ -35,7 +35,7 @@ def open_store(address: StoreAddress | Path) -> Iterator[Store]:
     with postgres.opened(address.url, partial(_require_tenancy, address, deed)) as engine:
         with engine.connect() as connection:
             if not is_current(connection, address):
-                migrate(connection)
+                migrate(connection, address.file.parent)
                 connection.commit()
             _note_folder(connection, address)
         yield Store(engine, partial(postgres.locked, engine))
@@ -66,7 +66,7 @@ def _require_tenancy(address: StoreAddress, deed: Deed, connection: "psycopg.Con
 
 
 def _note_folder(connection: sa.Connection, address: StoreAddress) -> None:
-    """A copy of a study has its deed. That suits another app server, but not somebody who meant to start anew."""
+    """Warn if the store was last used from another folder: a copy shares it, which suits only another app server."""
     here, last = str(address.study.resolve()), connection.scalar(sa.select(schema.tenancy.c.folder))
     if last == here:
         return

@@ -10,7 +10,7 @@ metadata = sa.MetaData()
 
 
 def _asked() -> list[sa.Column[Any]]:
-    """The subject, the time, and the receipt if there is one."""
+    """The columns of a `JudgmentKey`, and the time."""
     return [
         sa.Column("task", Code, nullable=False),
         sa.Column("build_a", Code, nullable=False),
@@ -19,11 +19,6 @@ def _asked() -> list[sa.Column[Any]]:
         sa.Column("shown_b", Code, nullable=False),
         sa.Column("repeat", sa.BigInteger, nullable=False),
         sa.Column("created", sa.DateTime, nullable=False),
-        sa.Column("reply", Prose),
-        sa.Column("model", Prose),
-        sa.Column("input_tokens", sa.BigInteger),
-        sa.Column("output_tokens", sa.BigInteger),
-        sa.Column("cost", sa.Double),
     ]
 
 
@@ -77,7 +72,7 @@ runs = sa.Table(
     sa.Column("max_pairs", sa.BigInteger),
 )
 
-# One row for each attempt that brought no answer. It may have been paid for all the same.
+# One row for each attempt that brought no answer.
 failures = sa.Table(
     "failures",
     metadata,
@@ -85,7 +80,22 @@ failures = sa.Table(
     sa.Column("method", Code, sa.ForeignKey("authors.method"), nullable=False),
     *_asked(),
     sa.Column("cause", Prose, nullable=False),
-    sa.Column("call", Key, unique=True),  # Names a result of a batch, which a crash can bring a second time.
+)
+
+# One row for each call to a model, by any judge or agent. `LoggedCall` describes the columns.
+calls = sa.Table(
+    "calls",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    *(sa.Column(name, Key, nullable=False) for name in ("owner", "key")),
+    *(sa.Column(name, Prose, nullable=False) for name in ("title", "model")),
+    *(sa.Column(name, Prose) for name in ("request", "reply", "problem", "version", "logprobs")),
+    *(sa.Column(name, sa.BigInteger) for name in ("input_tokens", "output_tokens")),
+    sa.Column("cost", sa.Double),
+    sa.Column("picture", sa.LargeBinary),
+    sa.Column("batch_call", Code, unique=True),
+    sa.Column("created", sa.DateTime, nullable=False),
+    sa.Index("calls_by_key", "owner", "key"),
 )
 
 # Batches at a provider whose results are still to be fetched, or whose files are still to be deleted.

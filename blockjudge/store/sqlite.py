@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -25,13 +25,16 @@ _DISK = "Check that the disk has room and the study is writable, and run this ag
 
 @contextmanager
 def opened(file: Path, admit: Callable[[], None]) -> Iterator[sa.Engine]:
-    """`admit` may refuse each new connection. While one is open, the store cannot be moved."""
+    """Open the file. `admit` may refuse each new connection. While one is open, the store cannot be moved."""
     engine = _engine(file, BUSY_SECONDS)
     sa.event.listen(engine, "connect", lambda *_: admit())
     try:
         with engine.connect() as connection:
-            _make_current(connection, file)
-        yield engine
+            is_stuck = not _writable(file) and not is_current(connection, file)
+            if not is_stuck:
+                _make_current(connection, file)
+        with _migrated_copy(engine, file) if is_stuck else nullcontext(engine) as current:
+            yield current
     except sqlite3.Error as fault:  # From rows that were read past SQLAlchemy.
         raise _explain(file, fault) from fault
     finally:
@@ -39,8 +42,22 @@ def opened(file: Path, admit: Callable[[], None]) -> Iterator[sa.Engine]:
 
 
 @contextmanager
+def _migrated_copy(engine: sa.Engine, file: Path) -> Iterator[sa.Engine]:
+    """Read a read-only store of an earlier format through a copy in memory, which refuses writes too."""
+    with closing(sqlite3.connect(":memory:", check_same_thread=False)) as memory:
+        with engine.connect() as source:
+            source.connection.backup(memory)
+        copy = sa.create_engine("sqlite://", creator=lambda: memory, poolclass=sa.StaticPool)
+        explain_faults(copy, partial(_explain, file))
+        with copy.connect() as connection:
+            _make_current(connection, file)
+        memory.execute("PRAGMA query_only = ON")
+        yield copy
+
+
+@contextmanager
 def alone(file: Path) -> Iterator[sa.Connection]:
-    """The only connection that there is to the file, for as long as it lasts."""
+    """Open an exclusive connection to the file."""
     engine = _engine(file, LEAVING_SECONDS)
     try:
         with engine.connect() as connection:
@@ -57,13 +74,13 @@ def alone(file: Path) -> Iterator[sa.Connection]:
 
 @contextmanager
 def locked(file: Path, name: str, waiting: str) -> Iterator[Callable[[], bool]]:
-    """Gives a test of whether the lock is still held. Only the end of the process takes it away."""
+    """Take a named lock, and yield a test of whether it is still held. Only the end of the process loses it."""
     with files.locked(_lock_file(file, fingerprint(name)), waiting):
         yield lambda: True
 
 
 class Commits:
-    """SQLite counts the commits of others for each open connection. The files' dates run ahead of a commit."""
+    """Watches for others' commits by SQLite's own count. The files' dates would change before a commit is visible."""
 
     def __init__(self, file: Path) -> None:
         self._file = file
@@ -116,7 +133,7 @@ def _connect(file: Path, patience: float) -> sqlite3.Connection:
 
 
 def _create(file: Path) -> None:
-    """In one step, so that no store of ours is ever an empty file."""
+    """Create the file in one step, so that no store of ours is ever an empty file."""
     Path(f"{file}-wal").unlink(missing_ok=True)  # The log of a store that was deleted is not this one's.
     with closing(sqlite3.connect(":memory:")) as blank:
         blank.execute("PRAGMA user_version = 0")  # Any write makes the first page.
@@ -125,7 +142,7 @@ def _create(file: Path) -> None:
 
 def _make_current(connection: sa.Connection, file: Path) -> None:
     if not is_current(connection, file):
-        migrate(connection)
+        migrate(connection, file.parent)
     connection.commit()
 
 
@@ -141,7 +158,7 @@ def _writable(file: Path) -> bool:
 
 
 def _code(fault: Exception) -> int:
-    """The low byte is the kind of fault, and the rest is detail."""
+    """Return SQLite's primary error code, which is the low byte."""
     return getattr(fault, "sqlite_errorcode", 0) & 0xFF
 
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import sqlalchemy as sa
 
-from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, JudgmentKey, Receipt
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, JudgmentKey
 from blockjudge.store import schema
 from blockjudge.store.assignments import Assignments
+from blockjudge.store.calls import Calls, Spent
 from blockjudge.store.database import as_frame, insert_new, now
 from blockjudge.store.raters import Raters, add_records, records_of
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _SUBJECT = ("task", "build_a", "build_b", "shown_a", "shown_b", "repeat")
-_COST_DECIMALS = 9  # The databases add in different orders, which shows in the last digits.
 
 # Takes a lock's name, and what to say while waiting for it. Gives a test of whether the lock is still held.
 Locker = Callable[[str, str], AbstractContextManager[Callable[[], bool]]]
@@ -38,17 +38,6 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Spent:
-    """All replies that were paid for, those that could not be used included."""
-
-    calls: int
-    input_tokens: int
-    output_tokens: int
-    cost: float | None  # In US dollars, of the calls whose price is known. None if no call's is.
-    models: tuple[str, ...]  # The versions that answered, as their providers name them.
-
-
-@dataclass(frozen=True)
 class Batch:
     id: str
     owner: str
@@ -60,17 +49,18 @@ class Batch:
 
 
 class Store:
-    """Each write is committed before it returns."""
+    """A study's judgments, calls, raters and runs. Each write is committed before it returns."""
 
     def __init__(self, engine: sa.Engine, locked: Locker) -> None:
         self._engine, self._locked = engine, locked
         self._is_held: dict[str, Callable[[], bool]] = {}
+        self.calls = Calls(engine)
         self.raters = Raters(engine)
         self.assignments = Assignments(engine)
 
     @contextmanager
     def asking(self, authors: Sequence[Annotator]) -> Iterator[None]:
-        """Be the only run, on any machine, that asks these authors. The locks of a process that dies are freed."""
+        """Lock out other runs, on any machine, that would ask these judges. A process that dies frees its locks."""
         with ExitStack() as held:
             for annotator in sorted(set(authors), key=lambda annotator: annotator.method):  # One order, so no deadlock.
                 waiting = f"Another run is asking {annotator.name} about this study. Waiting to reuse its answers."
@@ -80,7 +70,7 @@ class Store:
 
     @contextmanager
     def importing(self) -> Iterator[None]:
-        """Be the only import, so that what is found to be new is still new when it is added."""
+        """Lock out other imports, so that what is found to be new is still new when it is added."""
         with self._locked("import", "Another import into this study is running. Waiting for it."):
             yield
 
@@ -89,24 +79,21 @@ class Store:
             connection.execute(schema.runs.delete().where(sa.false()))
 
     def enrol(self, annotator: Annotator) -> None:
-        """Make an author known. This comes before its first answer."""
+        """Register a judge, before its first answer."""
         with self._engine.begin() as connection:
             insert_new(connection, schema.authors, vars(annotator))
 
     def add(self, annotator: Annotator, subject: JudgmentKey, answer: Answer) -> None:
         """Keep an answer. If the question has one already, that one stands."""
         with self._engine.begin() as connection:
-            if judgment := insert_new(connection, schema.judgments, _row(annotator, subject, answer.receipt)):
+            if judgment := insert_new(connection, schema.judgments, _row(annotator, subject)):
                 add_records(connection, [(judgment, record) for record in records_of(answer)])
         self._require_lock(annotator.method)
 
-    def add_failure(
-        self, annotator: Annotator, subject: JudgmentKey, failure: Failure, call: str | None = None
-    ) -> None:
-        """Keep the evidence and the cost of a failure. It is no answer. A `call` that is named is kept only once."""
-        row = {**_row(annotator, subject, failure.receipt), "cause": failure.cause, "call": call}
+    def add_failure(self, annotator: Annotator, subject: JudgmentKey, failure: Failure) -> None:
+        """Record why a question got no answer."""
         with self._engine.begin() as connection:
-            insert_new(connection, schema.failures, row)
+            connection.execute(schema.failures.insert(), {**_row(annotator, subject), "cause": failure.cause})
         self._require_lock(annotator.method)
 
     def answered(self, annotator: Annotator) -> set[JudgmentKey]:
@@ -116,7 +103,7 @@ class Store:
             return {_subject(*row) for row in rows}
 
     def failures(self, annotator: Annotator) -> dict[JudgmentKey, str]:
-        """The latest cause, for each subject that was tried and still has no answer."""
+        """Return the latest cause of failure for each question that was tried and still has no answer."""
         table = schema.failures
         query = (
             sa.select(table.c.cause, *table.c[_SUBJECT]).where(table.c.method == annotator.method).order_by(table.c.id)
@@ -127,22 +114,8 @@ class Store:
         return {subject: cause for subject, cause in causes.items() if subject not in answered}
 
     def spent(self, authors: Sequence[Annotator]) -> Spent:
-        """Over all runs."""
-        methods = [annotator.method for annotator in authors]
-        receipts = sa.union_all(
-            *(
-                sa.select(*table.c["model", "input_tokens", "output_tokens", "cost"]).where(
-                    table.c.method.in_(methods), table.c.reply.is_not(None)
-                )
-                for table in (schema.judgments, schema.failures)
-            )
-        ).subquery()
-        totals = sa.select(sa.func.count(), *map(sa.func.sum, receipts.c["input_tokens", "output_tokens", "cost"]))
-        with self._engine.connect() as connection:
-            calls, input_tokens, output_tokens, cost = connection.execute(totals).one()
-            models = sorted(connection.scalars(sa.select(receipts.c.model).distinct()))
-        cost = cost and round(cost, _COST_DECIMALS)
-        return Spent(calls, int(input_tokens or 0), int(output_tokens or 0), cost, tuple(models))
+        """Total these judges' calls, over all runs."""
+        return self.calls.spent([annotator.method for annotator in authors])
 
     def scores(self, authors: Sequence[Annotator]) -> "pd.DataFrame":
         """A row for each score: method, the subject's columns, criterion, value, reason."""
@@ -167,14 +140,14 @@ class Store:
             connection.execute(schema.runs.insert(), row)
 
     def runs(self) -> list[Run]:
-        """The latest first."""
+        """Return the runs, latest first."""
         with self._engine.connect() as connection:
             rows = connection.execute(schema.runs.select().order_by(schema.runs.c.id.desc())).all()
         authors = {annotator.method: annotator for annotator in self.authors()}
         return [Run(tuple(authors[method] for method in row.methods), row.repeats, row.max_pairs) for row in rows]
 
     def batches(self, owner: str) -> list[Batch]:
-        """The oldest first."""
+        """Return an owner's batches, oldest first."""
         table = schema.batches
         query = table.select().where(table.c.owner == owner).order_by(*table.c["created", "id"])
         with self._engine.connect() as connection:
@@ -201,7 +174,7 @@ class Store:
             )
 
     def _records(self, table: sa.Table, authors: Sequence[Annotator]) -> "pd.DataFrame":
-        """A judgment's long keys are read once, not once for each criterion."""
+        """Read scores or comparisons with their keys. A judgment's long key is read once, not for each criterion."""
         judgments = schema.judgments
         theirs = judgments.c.method.in_([annotator.method for annotator in authors])
         asked = sa.select(judgments.c.id.label("judgment"), *judgments.c["method", *_SUBJECT]).where(theirs)
@@ -212,13 +185,12 @@ class Store:
         return records.drop(columns="judgment")
 
 
-def _row(annotator: Annotator, subject: JudgmentKey, receipt: Receipt | None) -> dict[str, Any]:
+def _row(annotator: Annotator, subject: JudgmentKey) -> dict[str, Any]:
     builds, shown = (*subject.builds, "")[:2], (*subject.shown, "")[:2]
     return {
         "method": annotator.method,
         **dict(zip(_SUBJECT, (subject.task, *builds, *shown, subject.repeat), strict=True)),
         "created": now(),
-        **(vars(receipt) if receipt else {}),
     }
 
 

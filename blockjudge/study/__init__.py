@@ -37,12 +37,18 @@ LAYOUT = """A study is a folder like this:
 
 @dataclass(frozen=True)
 class Origin:
+    """What made the builds in an agent's folder."""
+
     agent: str
     procedural: bool = False  # It follows rules, and is no model.
     model: str = ""  # The SPEC of its language model.
     method: str = ""  # Fingerprints its halves: their models, prompts and settings.
     live: bool = False  # Its builds were placed in a live world and scanned.
     image_model: str = field(default="", compare=False)  # For a reader. `method` tells one from another.
+
+    @property
+    def is_mock(self) -> bool:
+        return any(spec.startswith("mock:") for spec in (self.model, self.image_model))
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ class Study:
         return self._seen[0]
 
     def pending(self, agent: str) -> Pending:
-        """The builds that `blockjudge build` owes, through no fault of the agent. They are no forfeits."""
+        """Return the builds that `blockjudge build` did not attempt, through no fault of the agent."""
         listing, notes = self._seen
         own = [progress for name, progress in notes if name == agent]
         owed = {(id, sample): cause for progress in own for id, sample, cause in progress.owed}
@@ -101,16 +107,16 @@ class Study:
 
     @cached_property
     def _seen(self) -> tuple[Listing, list[tuple[str, Progress]]]:
-        """Progress is read on both sides of the listing, so that a run which starts or ends meanwhile is seen."""
+        """The listing, with progress read before and after it, so that a run which starts or ends meanwhile is seen."""
         before = read_progress(self.private / "agents")
         return list_builds(self.builds, self.tasks), before + read_progress(self.private / "agents")
 
     def records(self, agent: str) -> Path:
-        """All that `blockjudge build` keeps about an agent."""
+        """Return the folder of all that `blockjudge build` keeps about an agent."""
         return self.private / "agents" / agent
 
     def origin(self, agent: str) -> Origin | None:
-        """What made an agent's builds, if `blockjudge build` did."""
+        """Read what made an agent's builds, if `blockjudge build` did."""
         remedy = "Restore it from a copy. If you delete it, the builds count as ones that you put there yourself."
         return read_record(self._origin_file(agent), Origin, remedy)
 

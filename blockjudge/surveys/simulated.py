@@ -13,7 +13,7 @@ from random import Random
 from blockjudge.builds.facts import Facts
 from blockjudge.judge.audit_cases import OTHER_TASK
 from blockjudge.records import CRITERIA, OVERALL, TIE, TOP_SCORE, Answer, BlockjudgeError, Comparison, Score
-from blockjudge.results import Entry, load_entries, open_render_cache
+from blockjudge.results import Entry, load_entries
 from blockjudge.store import open_store
 from blockjudge.store.raters import Check, Response
 from blockjudge.study import Study
@@ -40,9 +40,7 @@ CARELESS_EVERY = 6  # So that the raters' page has somebody to exclude.
 
 def simulate_raters(study: Study, raters: int = RATERS, seed: int = 0) -> None:
     """The same builds and seed give the same answers, so a second call adds nothing."""
-    entries = [
-        one for one in load_entries(study, open_render_cache(study, draw=False)) if one.exhibit and one.exhibit.facts
-    ]
+    entries = [one for one in load_entries(study, draw=False) if one.exhibit and one.exhibit.facts]
     pairs = [
         (a, b)
         for _, rivals in groupby(entries, lambda entry: entry.task)

@@ -151,7 +151,7 @@ class Survey:
 
     def _stock(self, study: Study) -> dict[Kind, Deck]:
         render_cache = open_render_cache(study)
-        entries = load_entries(study, render_cache)
+        entries = load_entries(study)
         for problem in name_unusable(study, entries):
             log.warning("Left out of the survey: %s", problem)
         self._entries = as_table(entries)

@@ -1,7 +1,7 @@
 """Votes that a test can foresee, and reading a dashboard's page."""
 
 from blockjudge.records import Answer, Comparison, Score
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.store import open_store
 from blockjudge.store.raters import Response
 
@@ -10,7 +10,7 @@ OUTCOMES = {"a": 1.0, "tie": 0.5, "b": 0.0}
 
 def rate(study, votes=(), scores=(), source="import", criterion="overall"):
     """Votes are (rater, task, left agent, right agent, winner), and scores (rater, task, agent, quality)."""
-    results = read_results(study)
+    results = load_results(study)
     entries = {(entry.task.id, entry.agent): entry for entry in results.entries}
 
     def response(rater, task, agents, answer):

@@ -6,7 +6,7 @@ from blockjudge.dashboard.disagreements import disputed_pairs
 from blockjudge.report import charts
 from blockjudge.report.charts.agreement import paired_scores
 from blockjudge.report.charts.leaderboard import win_shares
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from tests.dashboard.kit import rate
 from tests.studies import Counting, make_study
 
@@ -24,7 +24,7 @@ def results(tmp_path):
         ("a", "hut", "absent", "big", "b"),
     ]
     rate(tmp_path, votes, [("a", "hut", "big", 2), ("b", "hut", "big", 5), ("a", "mill", "small", 6)])
-    return read_results(tmp_path)
+    return load_results(tmp_path)
 
 
 def test_head_to_head_weighs_each_task_alike_and_counts_ties_as_half_and_forfeits_as_losses(results):
@@ -60,7 +60,7 @@ def test_a_build_that_two_agents_have_is_one_dot_and_one_disagreement(tmp_path):
     blockjudge.evaluate(make_study(tmp_path, {"a": {"hut": 9}, "b": {"hut": 2}, "c": {"hut": 9}}), Counting())
     votes = [("ann", "hut", "a", "b", "b"), ("bo", "hut", "b", "a", "a")]
     rate(tmp_path, votes, [("ann", "hut", "c", 4), ("ann", "hut", "b", 1)])
-    results = read_results(tmp_path)
+    results = load_results(tmp_path)
     assert paired_scores(results.judge, results.people, "overall").to_numpy().tolist() == [[9, 4], [2, 1]]
     (pair,) = disputed_pairs(results.judge, results.people, "overall").itertuples()
     assert (pair.for_a, pair.ties, pair.for_b) == (0, 0, 2)

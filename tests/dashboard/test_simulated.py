@@ -4,7 +4,7 @@ import pytest
 
 import blockjudge
 from blockjudge import BlockjudgeError
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.study import open_study
 from blockjudge.surveys.simulated import simulate_raters
 from tests.dashboard.kit import rate
@@ -15,7 +15,7 @@ BUILDS = {"big": {"hut": 9, "barn": 8}, "small": {"hut": 2, "barn": 1}}
 
 def answers(study, **options):
     simulate_raters(open_study(study), **options)
-    people = read_results(study).people
+    people = load_results(study).people
     votes = people.votes[["task", "agent_a", "criterion", "outcome"]]
     return sorted(votes.itertuples(index=False)), sorted(people.scores["score"])
 

@@ -7,7 +7,7 @@ import re
 
 import openpyxl
 
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from tests.studies import make_study
 
 BLOCKS = {"big": {"barn": 9, "hut": 8}, "mid": {"barn": 5, "hut": 6}, "wee": {"barn": 2, "hut": 1}}
@@ -37,12 +37,12 @@ def lines(path, *text):
 
 
 def votes_of(study):
-    people = read_results(study).people
+    people = load_results(study).people
     return people.votes[~people.votes["forfeit"]] if people else ()
 
 
 def scores_of(study):
-    scores = read_results(study).people.scores
+    scores = load_results(study).people.scores
     return scores[~scores["forfeit"]]
 
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from blockjudge import BlockjudgeError, agree, audit, evaluate, export, import_ratings
 from blockjudge.rating import summarise_scores
 from blockjudge.records import CRITERIA
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.store import open_store
 from blockjudge.study import Origin, open_study
 from blockjudge.surveys.simulated import simulate_raters
@@ -262,5 +262,5 @@ def test_the_raw_data_agree_as_the_study_does_where_a_sample_forfeits(tmp_path):
     import_ratings(study, lines(tmp_path / "v.txt", header, "hut,a,b,1,1,a", "barn,a,b,1,1,b"))
     export(study)
     tables = (read_table(study / f"report/paper/data/{by}-votes.csv") for by in ("people", "judge"))
-    found, own = agree(*tables, balance=True), read_results(study).agreement()
+    found, own = agree(*tables, balance=True), load_results(study).agreement()
     assert (found.votes, found.notes) == (own.votes, own.notes)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 
 from blockjudge import BlockjudgeError, evaluate, export, import_ratings, write_build
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.store import open_store
 from tests.exchange.kit import BLOCKS, lines, scores_of, small_study, votes_of, write
 from tests.studies import Counting, make_study, row
@@ -137,7 +137,7 @@ def test_the_report_shows_people_once_they_have_rated(study, table):
     import_ratings(study, table(HEADER, *VOTES))
     page = evaluate(study, Counting()).report.read_text()
     assert "Do people agree?" in page and "2 raters gave 4 votes" in page and "<td>66.7%<small>" in page
-    assert not any(rater in page for rater in read_results(study).people.votes["rater"])
+    assert not any(rater in page for rater in load_results(study).people.votes["rater"])
 
 
 @pytest.mark.parametrize(("weight", "noted"), [(2, False), (9, True)])
@@ -147,7 +147,7 @@ def test_unequal_sampling_weights_are_not_dropped_in_silence(study, table, weigh
 
 
 def test_an_import_waits_for_another_and_says_so(study, table, caplog):
-    with ThreadPoolExecutor() as pool, open_store(read_results(study).study.store) as store, store.importing():
+    with ThreadPoolExecutor() as pool, open_store(load_results(study).study.store) as store, store.importing():
         second = pool.submit(import_ratings, study, table(HEADER, *VOTES))
         while "Another import into this study is running" not in caplog.text:
             assert not wait([second], 0.02).done

@@ -9,7 +9,7 @@ import pytest
 from blockjudge import evaluate
 from blockjudge.builds.source import BuildSource
 from blockjudge.capture import Renderer
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from tests.browser import PATIENCE
 from tests.faults.kit import differences, outcome, scripted, tiny_study
 from tests.postgres import name_store
@@ -81,10 +81,10 @@ def test_a_file_that_changes_as_it_is_read_is_not_taken_for_what_it_was(tmp_path
 
     with monkeypatch.context() as patch:
         patch.setattr(BuildSource, "read", overwritten)
-        problems = [entry.problem for entry in read_results(study).entries if entry.problem]
+        problems = [entry.problem for entry in load_results(study).entries if entry.problem]
     assert len(problems) == 1 and f"{path} changed" in problems[0]
     path.write_bytes(first)
-    assert [entry.exhibit.blocks for entry in read_results(study).entries if str(entry) == "a/hut"] == [5]
+    assert [entry.exhibit.blocks for entry in load_results(study).entries if str(entry) == "a/hut"] == [5]
 
 
 def test_ctrl_c_does_not_pass_for_a_run_that_is_done(tmp_path, do, monkeypatch):

@@ -10,7 +10,8 @@ from PIL import Image
 from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.protocol import Question
-from blockjudge.judge.run import Spending, ask
+from blockjudge.judge.run import run_judges
+from blockjudge.llm import Spending
 from blockjudge.records import Task
 from blockjudge.store import Store, open_store
 from tests.provider import KEYS, PROVIDERS, QUICK, Provider
@@ -55,7 +56,7 @@ class Bench:
 
     def ask(self, name, questions, **spending):
         questions = singles(self.folder, questions) if isinstance(questions, int) else questions
-        return ask([(self.judge(name), questions)], self.store, replace(SPENDING, **spending))
+        return run_judges([(self.judge(name), questions)], self.store, replace(SPENDING, **spending))
 
     def scores(self, name):
         return self.store.scores([self.judge(name).annotator])

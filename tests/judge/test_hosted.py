@@ -9,7 +9,7 @@ import pytest
 
 from blockjudge.judge.hosted import HostedJudge, Rubric
 from blockjudge.judge.protocol import Question
-from blockjudge.judge.run import ask
+from blockjudge.judge.run import run_judges
 from blockjudge.llm.spending import Spending
 from blockjudge.records import CRITERIA, BlockjudgeError, Task
 from tests.judge.hosted_kit import SPENDING, TASK, every_provider, exhibit, pairs, singles
@@ -45,7 +45,7 @@ def test_each_view_follows_its_label_and_nothing_names_a_file(bench, name):
 def test_the_papers_protocol_is_one_screenshot_a_build_side_by_side(bench):
     first, second = exhibit(bench.folder, 40, views=3), exhibit(bench.folder, 200, views=3, size=(128, 64))
     questions = [Question(TASK, (first,)), Question(TASK, (second, first))]
-    ask([(bench.judge("openai", protocol="paper"), questions)], bench.store, SPENDING)
+    run_judges([(bench.judge("openai", protocol="paper"), questions)], bench.store, SPENDING)
     (alone,), (both,) = (call.pictures for call in bench.provider.calls)
     assert (alone.size, both.size) == ((32, 32), (64 + 16 + 32, 32))
     assert (both.getpixel((0, 0))[0], both.getpixel((110, 0))[0]) == (200, 40)
@@ -125,7 +125,7 @@ def test_a_users_rubric_and_criteria_reach_the_judge_and_the_store(bench):
     path = bench.folder / "rubric.toml"
     path.write_text('[criteria.quality]\nquestion = "Is it pretty?"\nanchors.10 = "Très joli."', encoding="utf-8-sig")
     judge = bench.judge("openai", rubric=Rubric(path, {"cosiness": "Is it {{ cosy }}?"}))
-    ask([(judge, singles(bench.folder, 1))], bench.store, SPENDING)
+    run_judges([(judge, singles(bench.folder, 1))], bench.store, SPENDING)
     assert "Is it pretty?\n- 10: Très joli.\n" in bench.provider.calls[0].system
     assert "## cosiness\nIs it {{ cosy }}?" in bench.provider.calls[0].system
     assert set(bench.store.scores([judge.annotator]).criterion) == {*CRITERIA, "cosiness"}

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blockjudge import evaluate
-from blockjudge.judge.run import ask, estimate
+from blockjudge.judge.run import estimate_judges, run_judges
 from blockjudge.llm.batch_apis import AnthropicBatches, OpenAIBatches
 from tests.judge.hosted_kit import SPENDING, pairs, shade, singles
 from tests.provider import DROP, QUICK, Refuse, Say, scores
@@ -69,7 +69,7 @@ def test_what_waits_in_a_batch_is_not_paid_for_again(bench, name, batch):
     bench.provider.holding = True
     first = bench.ask(name, 5, batch=True, wait=False)
     assert (first.judged, len(first.failures), len(first.pending)) == (1, 4, 1)
-    guess = estimate([(bench.judge(name), singles(bench.folder, 6))], bench.store)
+    guess = estimate_judges([(bench.judge(name), singles(bench.folder, 6))], bench.store)
     assert (guess.calls, guess.pending, guess.reused) == (1, 4, 1)
     second = bench.ask(name, 6, batch=batch, wait=False)
     assert (second.judged, second.pending) == (1, first.pending)
@@ -85,7 +85,7 @@ def test_a_batch_is_collected_even_by_a_run_that_has_other_questions(bench, name
     bench.provider.holding = True
     bench.ask(name, 5, batch=True, wait=False)
     bench.provider.holding = False
-    ask([(bench.judge(name), [])], bench.store, SPENDING)
+    run_judges([(bench.judge(name), [])], bench.store, SPENDING)
     assert bench.ask(name, 5).reused == 5
 
 
@@ -95,14 +95,14 @@ def test_a_batch_whose_receipt_was_lost_is_found_among_strangers(bench, name):
     bench.provider.holding = True
     bench.provider.after = once("POST", "/batches", DROP)
     assert len(bench.ask(name, 5, batch=True, wait=False).pending) == 1
-    ask([(stranger, singles(bench.folder, 5))], bench.store, replace(SPENDING, batch=True, wait=False))
+    run_judges([(stranger, singles(bench.folder, 5))], bench.store, replace(SPENDING, batch=True, wait=False))
     assert bench.ask(name, 5, batch=True, wait=False).judged == 0
 
     bench.provider.holding = False
     assert bench.ask(name, 5, batch=True).judged == 4
     assert bench.provider.submitted == 2
     assert bench.store.spent([bench.judge(name).annotator]).models == ("some-model-2027-01-01",)
-    assert ask([(stranger, singles(bench.folder, 5))], bench.store, SPENDING).judged == 4
+    assert run_judges([(stranger, singles(bench.folder, 5))], bench.store, SPENDING).judged == 4
 
 
 @both_apis
@@ -188,7 +188,7 @@ def test_results_that_the_provider_no_longer_keeps_are_asked_anew(bench):
 
 def test_one_members_batches_do_not_use_up_a_panels_cap(bench):
     work = [(bench.judge(name), singles(bench.folder, 8)) for name in ("openai", "anthropic", "compatible")]
-    assert ask(work, bench.store, replace(SPENDING, batch=True, max_cost=0.2)).judged == 24
+    assert run_judges(work, bench.store, replace(SPENDING, batch=True, max_cost=0.2)).judged == 24
 
 
 @both_apis
@@ -221,4 +221,4 @@ def test_a_batch_that_stays_open_is_reserved_for_once_however_many_rounds_follow
     bench.ask("openai", 2, batch=True, wait=False)
     judge, questions = bench.judge("openai"), singles(bench.folder, 12)[2:]
     rounds = [[(judge, [question])] for question in questions]
-    assert ask([(judge, questions)], bench.store, replace(SPENDING, max_cost=0.2), rounds).judged == 10
+    assert run_judges([(judge, questions)], bench.store, replace(SPENDING, max_cost=0.2), rounds).judged == 10

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from blockjudge.judge.hosted import HostedJudge
-from blockjudge.judge.run import ask
+from blockjudge.judge.run import run_judges
 from blockjudge.llm import RetryPolicy
 from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, Score
 from tests.judge.hosted_kit import SPENDING, every_provider, pairs, shade, singles
@@ -69,7 +69,7 @@ def test_a_missing_key_shows_before_any_member_of_a_panel_is_paid(bench, monkeyp
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     work = [(bench.judge(name), singles(bench.folder, 2)) for name in ("openai", "anthropic")]
     with pytest.raises(BlockjudgeError, match="ANTHROPIC_API_KEY"):
-        ask(work, bench.store, SPENDING)
+        run_judges(work, bench.store, SPENDING)
     assert bench.provider.calls == []
 
 
@@ -127,7 +127,7 @@ def test_a_dead_server_is_named_at_once(bench):
     with Provider() as gone:
         judge = HostedJudge("compatible:model", base_url=gone.url("compatible").replace("//", "//me:dummy-secret@"))
     with pytest.raises(BlockjudgeError, match=r"^127\.0\.0\.1:\d+ cannot be reached"):
-        ask([(judge, singles(bench.folder, 100))], bench.store, SPENDING)
+        run_judges([(judge, singles(bench.folder, 100))], bench.store, SPENDING)
 
 
 def test_one_request_that_breaks_the_server_does_not_stop_the_others(bench):
@@ -162,7 +162,9 @@ def test_questions_that_failed_before_cannot_end_a_run_before_its_later_rounds(b
     bench.provider.decide = lambda call: "No idea." if shade(call) < 20 else scores(call)
     judge, questions = bench.judge("compatible"), singles(bench.folder, 25)
     bench.ask("compatible", questions[:20])
-    asked = ask([(judge, questions)], bench.store, SPENDING, [[(judge, questions[:20])], [(judge, questions[20:])]])
+    asked = run_judges(
+        [(judge, questions)], bench.store, SPENDING, [[(judge, questions[:20])], [(judge, questions[20:])]]
+    )
     assert (asked.judged, len(asked.failures), asked.stopped) == (5, 20, None)
 
 
@@ -255,7 +257,7 @@ class FreeJudge:
 
 
 def test_a_free_judge_is_asked_the_same_way_and_may_not_drop_a_question(bench):
-    asked = ask([(FreeJudge(), singles(bench.folder, 3))], bench.store)
+    asked = run_judges([(FreeJudge(), singles(bench.folder, 3))], bench.store)
     assert (asked.judged, asked.cost) == (1, 0)
     assert [failed.cause.split(":")[0] for failed in asked.failures] == ["too dark", "not attempted"]
     assert list(bench.store.failures(FreeJudge.annotator).values()) == ["too dark"]

@@ -5,7 +5,8 @@ from threading import Event
 import pytest
 from genai_prices import Usage, calc_price
 
-from blockjudge.judge.run import Spending, ask, estimate
+from blockjudge.judge.run import estimate_judges, run_judges
+from blockjudge.llm import Spending
 from blockjudge.records import BlockjudgeError
 from tests.judge.hosted_kit import SPENDING, every_provider, pairs, singles
 from tests.provider import DROP, PROVIDERS, QUICK, Refuse, Say, scores
@@ -29,20 +30,20 @@ class Till:
 
 def test_a_dry_run_needs_no_key_calls_nobody_and_counts_only_what_is_new(bench, monkeypatch):
     judge = bench.judge("anthropic", LISTED["anthropic"])
-    ask([(judge, singles(bench.folder, 2))], bench.store)
+    run_judges([(judge, singles(bench.folder, 2))], bench.store)
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     work = [(judge, singles(bench.folder, 3) + pairs(bench.folder, 3))]
-    guess = estimate(work, bench.store)
+    guess = estimate_judges(work, bench.store)
     assert (guess.calls, guess.reused, len(bench.provider.calls)) == (7, 2, 2)
     usage = Usage(input_tokens=guess.input_tokens, output_tokens=guess.output_tokens)
     assert guess.price == pytest.approx(float(calc_price(usage, LISTED["anthropic"]).total_price))
-    assert estimate(work, bench.store, Spending(batch=True)).price == pytest.approx(guess.price / 2)
+    assert estimate_judges(work, bench.store, Spending(batch=True)).price == pytest.approx(guess.price / 2)
 
 
 @pytest.mark.parametrize("name", LISTED)
 def test_the_actual_cost_is_the_listed_price_with_the_caches_discount(bench, name):
     bench.provider.decide = lambda call: Say(scores(call), input_tokens=3000, cached_tokens=1000, output_tokens=200)
-    asked = ask([(bench.judge(name, LISTED[name]), singles(bench.folder, 2))], bench.store)
+    asked = run_judges([(bench.judge(name, LISTED[name]), singles(bench.folder, 2))], bench.store)
     usage = Usage(input_tokens=3000, cache_read_tokens=1000, output_tokens=200)
     assert asked.cost == pytest.approx(2 * float(calc_price(usage, LISTED[name]).total_price))
 
@@ -60,7 +61,7 @@ def test_a_dear_run_needs_a_yes_or_a_cap(bench):
 def test_an_unknown_price_needs_a_yes_except_on_ones_own_server(bench):
     with pytest.raises(BlockjudgeError, match=r"price unknown.*--price"):
         bench.ask("openai", 1, price=None, confirm=None)
-    asked = ask([(bench.judge("compatible", LISTED["openai"]), singles(bench.folder, 2))], bench.store)
+    asked = run_judges([(bench.judge("compatible", LISTED["openai"]), singles(bench.folder, 2))], bench.store)
     assert (asked.judged, asked.cost) == (2, None)
 
 
@@ -112,14 +113,18 @@ def test_reservations_come_back_so_that_a_fair_cap_lets_a_run_finish(bench):
 def test_one_cap_covers_a_panel(bench):
     till = Till(bench.provider)
     work = [(bench.judge(name), singles(bench.folder, 5)) for name in PROVIDERS]
-    assert ask(work, bench.store, replace(SPENDING, max_cost=1)).judged == 11
+    assert run_judges(work, bench.store, replace(SPENDING, max_cost=1)).judged == 11
     assert sum(till.bills) <= 1
 
 
 def test_a_given_price_does_not_replace_a_panel_members_listed_one(bench):
     listed = (bench.judge("anthropic", LISTED["anthropic"]), singles(bench.folder, 1))
     panel = [listed, (bench.judge("compatible"), singles(bench.folder, 1))]
-    assert estimate(panel, bench.store, Spending(price=(0, 0))).price == estimate([listed], bench.store).price > 0
+    assert (
+        estimate_judges(panel, bench.store, Spending(price=(0, 0))).price
+        == estimate_judges([listed], bench.store).price
+        > 0
+    )
 
 
 def test_a_server_that_ignores_the_token_limit_is_not_called_again_under_a_cap(bench):
@@ -151,14 +156,14 @@ def test_nonsense_limits_are_refused(options):
 def test_a_member_with_no_price_does_not_hide_the_others(bench, caplog):
     judges = (bench.judge("anthropic", LISTED["anthropic"]), bench.judge("compatible"))
     panel = [(judge, singles(bench.folder, 2)) for judge in judges]
-    assert "about $0.0" in str(estimate(panel, bench.store))
-    assert ask(panel, bench.store).cost > 0
+    assert "about $0.0" in str(estimate_judges(panel, bench.store))
+    assert run_judges(panel, bench.store).cost > 0
     assert "leaves out what has no known price: compatible:some-model" in caplog.text
 
 
 def test_an_unknown_cost_is_not_0_after_a_round_with_nothing_to_ask(bench):
     work = [(bench.judge("compatible"), singles(bench.folder, 2))]
-    assert ask(work, bench.store, rounds=[work, work]).cost is None
+    assert run_judges(work, bench.store, rounds=[work, work]).cost is None
 
 
 def test_a_cap_below_the_estimate_is_pointed_out_before_any_call(bench, caplog):

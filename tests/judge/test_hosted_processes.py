@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from blockjudge.judge.hosted import HostedJudge
-from blockjudge.judge.run import ask
+from blockjudge.judge.run import run_judges
 from blockjudge.store import open_store
 from tests.judge.hosted_kit import SPENDING, singles
 from tests.provider import scores
@@ -98,4 +98,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background jobs start deaf to it.
     with open_store(Path(folder) / "store.db") as store:
         work = [(HostedJudge(f"{name}:some-model", base_url=url), singles(Path(folder), QUESTIONS))]
-        sys.exit(bool(ask(work, store, replace(SPENDING, concurrency=IN_FLIGHT, batch="batch" in flags)).failures))
+        sys.exit(
+            bool(run_judges(work, store, replace(SPENDING, concurrency=IN_FLIGHT, batch="batch" in flags)).failures)
+        )

@@ -61,7 +61,7 @@ def test_a_verdict_is_read_whatever_stands_around_it(bench, name):
 def test_a_reply_that_is_not_clear_is_a_failure_with_its_cause_and_is_asked_again(bench, name):
     bench.provider.decide = lambda call: UNREADABLE[shade(call)][0](call)
     asked = bench.ask(name, len(UNREADABLE))
-    causes = {failed.question.subject.builds[0]: failed.cause for failed in asked.failures}
+    causes = {failed.question.key.builds[0]: failed.cause for failed in asked.failures}
     for place, (_, expected) in enumerate(UNREADABLE):
         assert any(word in causes[f"build-{place}"] for word in expected.split("|")), place
     assert bench.scores(name).empty

@@ -11,7 +11,7 @@ import blockjudge
 from blockjudge import BlockjudgeError
 from blockjudge.judge.local.corrections import Ratings, fit_correction
 from blockjudge.records import Answer, Comparison, Score
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.store import open_store
 from blockjudge.store.raters import Response
 from tests.sketch import DOOR, house, shell, sketch
@@ -28,7 +28,7 @@ def rated_study(root, winners):
         agent: {task: sketch(*make(wood)) for task, wood in zip(TASKS, WOODS, strict=True)}
         for agent, make in AGENTS.items()
     }
-    results, responses = read_results(make_study(root, builds)), []
+    results, responses = load_results(make_study(root, builds)), []
     for task, winner in winners.items():
         best, other = sorted(
             (one for one in results.entries if one.task.id == task), key=lambda one: one.agent != winner

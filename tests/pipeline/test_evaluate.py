@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from blockjudge import evaluate
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from tests.provider import KEYS, Provider, Refuse, always_first
 from tests.studies import SMALL_PICTURES, Comparing, Counting, make_study, standing
 
@@ -243,7 +243,7 @@ def test_max_pairs_goes_where_the_order_is_in_doubt(tmp_path):
     builds = {"far ahead": dict.fromkeys(tasks, 10), "far behind": dict.fromkeys(tasks, 1)}
     builds |= {f"close{turn}": {task: 4 + (place + turn) % 2 for place, task in enumerate(tasks)} for turn in (0, 1)}
     evaluate(make_study(tmp_path, builds), Comparing(), max_pairs=48)
-    meetings = read_results(tmp_path).judge.votes.value_counts(["agent_a", "agent_b"])
+    meetings = load_results(tmp_path).judge.votes.value_counts(["agent_a", "agent_b"])
     assert meetings.sum() == 48 and meetings["close0", "close1"] > 2 * meetings.get(("far ahead", "far behind"), 0)
 
 
@@ -254,4 +254,4 @@ def test_a_judge_that_gives_no_answer_does_not_replace_the_report(tmp_path):
 
     page = evaluate(make_study(tmp_path, TWO_AGENTS), Counting()).report.read_text()
     result = evaluate(tmp_path, Broken())
-    assert (result.failed, result.report.read_text(), read_results(tmp_path).judge.name) == (4, page, "Counting")
+    assert (result.failed, result.report.read_text(), load_results(tmp_path).judge.name) == (4, page, "Counting")

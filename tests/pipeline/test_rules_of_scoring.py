@@ -6,7 +6,7 @@ from PIL import Image, PngImagePlugin
 
 from blockjudge import Task, evaluate, rank, write_build
 from blockjudge.records import CRITERIA, Answer, Comparison, Score
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.results.leaderboard import compute_leaderboard
 from blockjudge.store import Response, open_store
 from tests.studies import Comparing, Counting, make_study, row, standing
@@ -84,7 +84,7 @@ def test_without_an_overall_verdict_the_mean_of_the_criteria_scored_on_both_buil
     result = evaluate(study, Partial())
     assert lead(result) > 0
     assert standing(result, "b").scores["quality"] is None
-    assert outcomes(read_results(study).judge, "quality") == {}
+    assert outcomes(load_results(study).judge, "quality") == {}
 
 
 def test_comparisons_that_lack_an_overall_verdict_fall_back_on_the_scores(tmp_path):
@@ -94,7 +94,7 @@ def test_comparisons_that_lack_an_overall_verdict_fall_back_on_the_scores(tmp_pa
 
     study = make_study(tmp_path, {"a": {"hut": 5}, "b": {"hut": 2}})
     evaluate(study, QualityOnly())
-    verdicts = read_results(study).judge
+    verdicts = load_results(study).judge
     assert (outcomes(verdicts), outcomes(verdicts, "quality")) == ({"hut": 1}, {"hut": 0})
 
 
@@ -116,7 +116,7 @@ def test_a_pair_counts_only_once_both_orders_are_there(tmp_path):
 
     study = make_study(tmp_path, {"a": each_task(5, 5), "b": each_task(2, 2)})
     result = evaluate(study, OneWay())
-    assert outcomes(read_results(study).judge) == {"barn": 1}
+    assert outcomes(load_results(study).judge) == {"barn": 1}
     assert (result.failed, [agent.incomplete for agent in result.agents]) == (1, [True, True])
     assert "a/hut v b/hut: RuntimeError: no reply" in result.problems[0]
 
@@ -142,7 +142,7 @@ def test_more_samples_and_repeats_do_not_make_a_task_heavier(tmp_path, judge):
 def test_an_empty_or_missing_build_scores_zero_and_loses_and_two_forfeits_tie(tmp_path, judge):
     study = make_study(tmp_path, {"a": each_task(8, 0, 0), "b": each_task(1, 1, 0, 1)}, tasks=[*TASKS, "untried"])
     result = evaluate(study, judge())
-    assert outcomes(read_results(study).judge) == {"barn": 1, "hut": 0, "mill": 0.5, "tower": 0}
+    assert outcomes(load_results(study).judge) == {"barn": 1, "hut": 0, "mill": 0.5, "tower": 0}
     assert lead(result) == pytest.approx(gap(1.5, 2.5))
     line = standing(result, "a")
     assert (line.scores["quality"], line.coverage, line.forfeits) == (2, "1 of 5 built", 3)
@@ -152,7 +152,7 @@ def test_an_empty_or_missing_build_scores_zero_and_loses_and_two_forfeits_tie(tm
 def test_missing_skip_leaves_out_missing_files_but_not_empty_builds(tmp_path):
     study = make_study(tmp_path, {"a": each_task(8, 0), "b": each_task(1, 1, 1)}, 'missing = "skip"')
     assert "over different tasks" in evaluate(study, Counting()).notes[-1]
-    assert outcomes(read_results(study).judge) == {"barn": 1, "hut": 0}
+    assert outcomes(load_results(study).judge) == {"barn": 1, "hut": 0}
 
 
 def test_an_unreadable_file_is_named_left_out_and_tried_again(tmp_path):
@@ -160,7 +160,7 @@ def test_an_unreadable_file_is_named_left_out_and_tried_again(tmp_path):
     (study / "builds/a/hut.json").write_text('{"blocks": [{"x": 0,')
     result = evaluate(study, Counting())
     assert result.failed == 1 and "hut.json" in result.problems[0]
-    assert outcomes(read_results(study).judge) == {"barn": 1}
+    assert outcomes(load_results(study).judge) == {"barn": 1}
     assert standing(result, "a").scores["quality"] == 8 and standing(result, "a").incomplete
 
     write_build(row(7), study / "builds/a/hut.json")
@@ -228,18 +228,18 @@ def test_a_human_vote_stays_with_the_build_that_the_person_saw(tmp_path):
     evaluate(study, Counting())
     rate_as_a_person(study, "hut", row(4), row(8), outcome=1)
     (study / "study.toml").write_text("size = 64\nviews = 2\n")
-    (vote,) = read_results(study).people.votes.itertuples()
+    (vote,) = load_results(study).people.votes.itertuples()
     assert (vote.agent_a, vote.agent_b, vote.outcome) == ("b", "a", 1)
 
     write_build(row(9), study / "builds/a/hut.json")
-    assert read_results(study).people.votes.empty
+    assert load_results(study).people.votes.empty
 
 
 def test_forfeits_count_on_the_peoples_leaderboard_too(tmp_path):
     study = make_study(tmp_path, {"a": each_task(8), "b": each_task(4, 4)})
     evaluate(study, Counting())
     rate_as_a_person(study, "barn", row(8), row(4), outcome=1)
-    people = read_results(study).people
+    people = load_results(study).people
     assert outcomes(people) == {"barn": 1, "hut": 0}
     assert people.votes.set_index("task")["forfeit"].to_dict() == {"barn": False, "hut": True}
     assert people.scores.set_index("task")["score"].to_dict() == {"barn": 6, "hut": 0}
@@ -271,7 +271,7 @@ def test_a_panel_is_the_mean_of_its_members_and_reuses_their_answers(tmp_path):
     alone, panel = evaluate(study, Comparing()), evaluate(study, [Comparing(), Contrary()])
     assert (panel.judge, panel.judged, panel.reused) == ("Comparing + Contrary", 4, alone.judged)
     assert (lead(panel), standing(panel, "a").scores["quality"]) == (pytest.approx(0), 5)
-    assert outcomes(read_results(study, "Contrary").judge) == {"barn": 0, "hut": 0}
+    assert outcomes(load_results(study, "Contrary").judge) == {"barn": 0, "hut": 0}
 
 
 def test_agents_that_never_met_are_not_put_in_one_ranking(tmp_path):
@@ -295,12 +295,12 @@ def test_forfeited_samples_do_not_inherit_the_weight_of_pairs_that_nobody_rated(
     study = make_study(tmp_path, {"a": {"hut": 8, "hut.2": 0}, "b": {"hut": 4, "hut.2": 3}})
     evaluate(study, Counting())
     rate_as_a_person(study, "hut", row(8), row(4), outcome=1)
-    board = rank(read_results(study).people.votes, balance=True)
+    board = rank(load_results(study).people.votes, balance=True)
     assert list(board["rating"]) == pytest.approx([1000, 1000])
 
 
 def by_people(study):
-    results = read_results(study)
+    results = load_results(study)
     return compute_leaderboard(results.study, results.entries, results.people)
 
 
@@ -330,7 +330,7 @@ def test_forfeits_do_not_swamp_the_few_builds_that_people_scored(tmp_path):
 def test_identical_builds_tie_only_on_the_criteria_that_the_judge_compares_on(tmp_path):
     study = make_study(tmp_path, {"a": each_task(8, 4, 0), "b": each_task(4, 4, 4)})
     evaluate(study, Comparing())
-    verdicts = read_results(study).judge
+    verdicts = load_results(study).judge
     assert outcomes(verdicts) == {"barn": 1, "hut": 0.5, "mill": 0}
     assert outcomes(verdicts, "quality") == {}
 
@@ -341,7 +341,7 @@ def test_a_vote_or_score_counts_once_however_many_agents_and_samples_have_the_bu
     evaluate(study, Counting())
     rate_as_a_person(study, "barn", row(8), row(4), outcome=1)
     rate_as_a_person(study, "hut", row(2), row(4), outcome=1)
-    results = read_results(study)
+    results = load_results(study)
     found = results.agreement()
     assert len(results.people.opinions) == found.pairs == found.scores["quality"].builds == 2
     assert found.votes["overall"].confusion == [[1, 0, 1], [0, 0, 0], [0, 0, 0]]
@@ -376,5 +376,5 @@ def test_a_forfeited_sample_gives_its_task_no_more_weight_in_agreement(tmp_path)
     evaluate(study, Counting())
     rate_as_a_person(study, "hut", row(8), row(4), outcome=1)
     rate_as_a_person(study, "barn", row(2), row(5), outcome=0)
-    found = read_results(study).agreement()
+    found = load_results(study).agreement()
     assert not found.notes and found.headline()["kendall"].reason == "one side rates all agents the same"

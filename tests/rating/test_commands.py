@@ -6,7 +6,7 @@ from pytest import approx
 
 from blockjudge import evaluate
 from blockjudge.records import Answer, Comparison, Score
-from blockjudge.results import as_table, load_entries, open_render_cache
+from blockjudge.results import as_table, load_entries
 from blockjudge.store import Response, open_store
 from blockjudge.study import open_study
 from tests.studies import Counting, make_study
@@ -102,7 +102,7 @@ def study(tmp_path, printed):
 def rate_as_people(folder):
     """Two raters, on opposite sides, both prefer `low`."""
     opened = open_study(folder)
-    entries = as_table(load_entries(opened, open_render_cache(opened, draw=False))).query("built and task != 'fort'")
+    entries = as_table(load_entries(opened, draw=False)).query("built and task != 'fort'")
     with open_store(opened.store) as store:
         for name, ascending in (("p", True), ("q", False)):
             for key, pair in entries.sort_values("agent", ascending=ascending).groupby("key"):

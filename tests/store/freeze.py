@@ -16,7 +16,7 @@ from PIL import Image
 from blockjudge import evaluate, write_build
 from blockjudge.cli import main
 from blockjudge.exchange.intake import import_ratings
-from blockjudge.judge.pending import key_of
+from blockjudge.judge.protocol import encode_key
 from blockjudge.store import Batch, Check, open_store
 from blockjudge.study import open_study
 from tests.provider import KEYS, Provider, scores, winner
@@ -85,7 +85,7 @@ def make(study):
     import_ratings(study, study / "votes.csv")
     with open_store(open_study(study).store) as store:
         store.raters.add_all("import", [], [Check("test-check", 0, "holes", True, 2.5)])
-        store.keep_batch(Batch("test-batch", "test-owner", (key_of(PAIR),), 0.25, "test-remote"))
+        store.keep_batch(Batch("test-batch", "test-owner", (encode_key(PAIR),), 0.25, "test-remote"))
 
 
 def freeze(folder):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from blockjudge import BlockjudgeError, evaluate, write_build
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.surveys import items
 from blockjudge.surveys import survey as survey_module
 from blockjudge.surveys.deck import Deck
@@ -21,7 +21,7 @@ def item(turn):
 
 
 def overall(study):
-    return read_results(study).people.votes.query("criterion == 'overall' and not forfeit")
+    return load_results(study).people.votes.query("criterion == 'overall' and not forfeit")
 
 
 def test_a_rater_sees_no_pair_twice_and_no_forfeit(tmp_path):
@@ -41,7 +41,7 @@ def test_identical_builds_tie_unasked_and_are_no_agreement(tmp_path):
         turns = finish(survey)
     assert [turn.task.id for turn in turns if len(item(turn)[1]) == 2] == ["fort"]
     assert overall(study).groupby("task")["outcome"].agg(lambda each: set(each) == {0.5}).sum() == 3
-    found = read_results(study).agreement()
+    found = load_results(study).agreement()
     assert found.pairs == found.votes["overall"].pairs == 1
 
 
@@ -53,14 +53,14 @@ def test_pairs_tasks_and_sides_are_balanced_and_votes_reach_the_right_agent(tmp_
     assert set(Counter(zip(votes["task"], votes["blocks_a"] + votes["blocks_b"], strict=True)).values()) == {8}
     assert 0.35 < votes["outcome"].mean() < 0.65
     assert ((votes["blocks_a"] > votes["blocks_b"]) == votes["outcome"]).all()
-    assert set(read_results(tmp_path).people.scores.groupby(["agent", "task"])["rater"].nunique()) == {2}
+    assert set(load_results(tmp_path).people.scores.groupby(["agent", "task"])["rater"].nunique()) == {2}
 
 
 def test_a_third_agents_forfeits_do_not_steer_where_two_others_meet(tmp_path):
     tasks = [f"t{number:02}" for number in range(40)]
     builds = {"a": dict.fromkeys(tasks, 1), "b": dict.fromkeys(tasks, 2), "c": dict.fromkeys(tasks[:20], 3)}
     study, met = make_study(tmp_path, builds), Counter()
-    pairs = items.pairs(read_results(study).entries)
+    pairs = items.pairs(load_results(study).entries)
     for seed in range(40):
         deck, seen = Deck(pairs, np.random.default_rng(seed)), []
         for _ in range(30):
@@ -122,7 +122,7 @@ def test_a_vote_stays_with_the_build_that_was_seen_when_it_changes_meanwhile(tmp
         write_build(row(2), study / "builds/a/hut.json")
         survey.refresh()
         answer(survey, rater, before)
-        assert read_results(study).people is None
+        assert load_results(study).people is None
         assert item(survey.turn(rater)) == ("hut", {2, 4})
     write_build(row(8), study / "builds/a/hut.json")
     (vote,) = overall(study).itertuples()

@@ -4,7 +4,7 @@ import pytest
 
 from blockjudge import BlockjudgeError, Task
 from blockjudge.records import Answer, Comparison
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from blockjudge.store import Added, Check, Response, open_store
 from blockjudge.study import open_study
 from blockjudge.surveys.quality import rater_quality
@@ -53,17 +53,17 @@ def test_exclusion_needs_a_reason_deletes_nothing_and_can_be_undone(study, store
         with pytest.raises(BlockjudgeError):
             store.raters.exclude(*wrong)
     store.raters.exclude(name, "bot")
-    assert read_results(study).people.votes["outcome"].tolist() == [1]
+    assert load_results(study).people.votes["outcome"].tolist() == [1]
     store.raters.readmit(name)
-    votes = read_results(study).people.votes
+    votes = load_results(study).people.votes
     assert len(votes) == 2 and "example" not in votes.to_csv() + rater_quality(store).to_csv()
 
 
 def test_simulated_raters_are_named_so_and_never_mix_with_real_ones(study, store):
     store.raters.add_all("simulated", [vote("p", 0)])
-    assert read_results(study).people.name == "simulated raters"
+    assert load_results(study).people.name == "simulated raters"
     store.raters.add_all("import", [vote("p", 1)])
-    people = read_results(study).people
+    people = load_results(study).people
     assert (people.name, people.votes["outcome"].tolist()) == ("people", [1])
     assert rater_quality(store)["source"].tolist() == ["import"]
 

@@ -16,7 +16,7 @@ import pytest
 from distributed import Client
 
 from blockjudge import BlockjudgeError, Build, evaluate, run_goals, workers
-from blockjudge.results import load_entries, open_render_cache, read_results
+from blockjudge.results import load_entries, load_results, open_render_cache
 from blockjudge.study import open_study
 from blockjudge.workers import open_workers
 from tests.browser import PATIENCE, free_port
@@ -181,7 +181,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(run, clu
     assert spread.exit_code == local.exit_code == 0
     assert json.loads(spread.stdout)["agents"] == json.loads(local.stdout)["agents"]
     assert spread.stderr.count("some_mod:gadget") == 1
-    scores = [read_results(study).judge.scores.sort_values(["entry", "criterion"]).values for study in (here, there)]
+    scores = [load_results(study).judge.scores.sort_values(["entry", "criterion"]).values for study in (here, there)]
     assert scores[0].tolist() == scores[1].tolist()
     pictures = [sorted(path.read_bytes() for path in study.glob("report/views/*/*")) for study in (here, there)]
     assert pictures[0] == pictures[1] != []

@@ -64,7 +64,7 @@ def import_ratings(
     different `group`s are from different people, whatever their ids or answers.
     """
     opened, reading = open_study(study), Reading(Path(table))
-    entries = load_entries(opened, open_render_cache(opened, draw=False))
+    entries = load_entries(opened, draw=False)
     stated, key = Scale(*scale) if scale else None, Path(key) if key else None
     respondents = read_respondents(opened, Names(opened, entries), reading, key, columns or {}, stated)
     reading.check()

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from blockjudge.judge.protocol import JudgeConfig
 from blockjudge.records import OVERALL, Annotator
 from blockjudge.report.people import HumanResults, compared, summarise_people
 from blockjudge.results import Entry, Results, Verdicts
-from blockjudge.results.findings import Findings, kept_findings
 from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
-from blockjudge.results.recipes import JudgeConfig, load_judge_config
+from blockjudge.results.saved import Findings, kept_findings, load_judge_config
 from blockjudge.store import open_store
 from blockjudge.surveys.quality import rater_quality
 

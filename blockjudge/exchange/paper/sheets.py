@@ -7,8 +7,8 @@ import pandas as pd
 
 from blockjudge.exchange.paper.account import Account, Side
 from blockjudge.report.people import AgreementTable
-from blockjudge.results.findings import Findings
 from blockjudge.results.leaderboard import Standing, among_neighbours
+from blockjudge.results.saved import Findings
 
 MAX_LINES = 45  # What fits on a page.
 SMALLEST_P = 0.001

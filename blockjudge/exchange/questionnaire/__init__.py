@@ -47,7 +47,7 @@ class _Page:
 
 def write_questionnaires(study: Study, parts: int = 1) -> list[Questionnaire]:
     """The size, criteria and language are the survey's. Each part is a questionnaire of its own, for other people."""
-    entries = load_entries(study, open_render_cache(study))
+    entries = load_entries(study)
     dealt = deal(entries, study.settings.survey.comparisons, builds_to_score(study.settings), parts)
     return [_write(study, items) for part in dealt for items in _short_enough(part)]
 

@@ -1,1 +1,1 @@
-"""Running an agent on the tasks. Workers import only `contender`, which leaves out pandas and the builds."""
+"""Running an agent on the tasks. Workers import only `config`, which leaves out pandas and the builds."""

@@ -2,27 +2,23 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 from tqdm import tqdm
 
 from blockjudge.files import locked
-from blockjudge.goals.episode import seed_of
-from blockjudge.goals.running.contender import Contender, Fixture, Result, contender_for, play_fixture
-from blockjudge.goals.running.hosted import Hosted, Line
-from blockjudge.goals.running.scoresheet import Scoresheet, folder_of
+from blockjudge.goals.episode import Agent, seed_of
+from blockjudge.goals.running.episode_log import EpisodeLog, folder_of
+from blockjudge.goals.running.players import AgentConfig, EpisodeSpec, agent_config, play_episode
 from blockjudge.goals.tasks import choose_tasks
-from blockjudge.llm import Budget, Estimate, Spending, Switchboard
-from blockjudge.llm.spending import approve, total
+from blockjudge.llm import MAX_TOKENS, Estimate, ModelClient, Spending, SpendingOptions, open_client, parse_model
 from blockjudge.records import BlockjudgeError, listing
-from blockjudge.study import is_file_name
-from blockjudge.workers import Workers, open_workers
+from blockjudge.study import is_file_name, open_study
+from blockjudge.workers import open_workers
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +40,7 @@ class GoalRun:
 
 def run_goals(
     study: Path | str,
-    agent: object = None,
+    agent: str | Agent | type[Agent] | None = None,
     name: str | None = None,
     *,
     tasks: Sequence[str] | str = (),
@@ -57,7 +53,7 @@ def run_goals(
     max_tokens: int | None = None,
     cluster: str | None = None,
     dry_run: bool = False,
-    **spending: Any,
+    **spending: Unpack[SpendingOptions],
 ) -> GoalRun:
     """Play what `goals/<name>.csv` still lacks of `seeds` worlds for each task.
 
@@ -69,60 +65,59 @@ def run_goals(
     if model and cluster:
         raise BlockjudgeError("A model's cost cap is kept by one process, so --model cannot go with --cluster.")
     chosen = choose_tasks([tasks] if isinstance(tasks, str) else tasks)
-    fixtures = [Fixture(task, seed_of(task, round_)) for round_ in range(seeds) for task in chosen]
-    given = {option: value for option, value in spending.items() if value is not None}
-    terms = replace(Spending(concurrency=EPISODES_AT_ONCE), **given)
-    hosted = Hosted.of(model, base_url, max_tokens, terms) if model else None
-    contender = contender_for(agent, memory, graph, reflection, hosted)
-    if not is_file_name(name := contender.name if name is None else name.strip()) or not name:
+    episodes = [EpisodeSpec(task, seed_of(task, round_)) for round_ in range(seeds) for task in chosen]
+    if max_tokens is not None and max_tokens < 1:
+        raise BlockjudgeError(f"--max-tokens is {max_tokens}. Give a number above 0.")
+    at_once = spending.get("concurrency")
+    terms, unknown = Spending.split({**spending, "concurrency": EPISODES_AT_ONCE if at_once is None else at_once})
+    if unknown:
+        raise BlockjudgeError(f"There is no option {min(unknown)}.")
+    models = [parse_model(model, base_url)] if model else []
+    config = agent_config(agent, memory, graph, reflection, next(iter(models), None))
+    if not is_file_name(name := config.name if name is None else name.strip()) or not name:
         raise BlockjudgeError(f"{name!r} cannot be the name of a file. Give another with --as.")
-    root = Path(study).expanduser()
+    config, root = replace(config, name=name, max_tokens=max_tokens or MAX_TOKENS), Path(study).expanduser()
     if dry_run:
-        missing = (sheet := Scoresheet(root, name, contender.setup)).missing(fixtures)
-        estimate = total([hosted.quote(missing)]) if hosted else Estimate(free=len(missing))
-        reused = len(fixtures) - len(missing)
-        return GoalRun(sheet.path, 0, reused, estimate=replace(estimate, reused=reused))
-    with locked(folder_of(root, name) / "lock", f"Another run is playing as {name}. Waiting to reuse its episodes."):
-        return _play_all(contender, Scoresheet(root, name, contender.setup), fixtures, terms, cluster)
+        missing = (episode_log := EpisodeLog(root, name, config.setup)).missing(episodes)
+        estimate, reused = ModelClient(models, terms).estimate(config.forecast(missing)), len(episodes) - len(missing)
+        estimate = replace(estimate, free=0 if models else len(missing), reused=reused)
+        return GoalRun(episode_log.path, 0, reused, estimate=estimate)
+    with (
+        locked(folder_of(root, name) / "lock", f"Another run is playing as {name}. Waiting to reuse its episodes."),
+        open_client(models, terms, open_study(root, need_builds=False).store if models else None) as client,
+    ):
+        return _play_all(config, EpisodeLog(root, name, config.setup), episodes, client, cluster)
 
 
 def _play_all(
-    contender: Contender, sheet: Scoresheet, fixtures: Sequence[Fixture], terms: Spending, cluster: str | None
+    config: AgentConfig,
+    episode_log: EpisodeLog,
+    episodes: Sequence[EpisodeSpec],
+    client: ModelClient,
+    cluster: str | None,
 ) -> GoalRun:
-    missing, budget, unplayed = sheet.missing(fixtures), terms.budget(), defaultdict(list)
-    with _players(contender, missing, sheet.folder, terms, budget, cluster) as results:
-        sheet.expect(missing)
+    """Play in processes, or with a model in threads, since those mostly wait and must share its budget."""
+    missing, unplayed = episode_log.missing(episodes), defaultdict(list)
+    client.approve(config.forecast(missing))
+    asks = bool(config.model and missing)
+    with client.conversations() if asks else open_workers(cluster, processes=True) as workers:
+        episode_log.expect(missing)
+        results = workers.map(partial(play_episode, config, client if asks else None), missing)
         try:
-            for fixture, result in tqdm(
-                results(), f"Playing as {sheet.name}", len(missing), unit="episode", disable=None
+            for episode, result in tqdm(
+                results, f"Playing as {config.name}", len(missing), unit="episode", disable=None
             ):
-                sheet.note(fixture, result)
+                episode_log.note(episode, result)
                 if isinstance(result, str):
-                    unplayed[result].append(str(fixture))
+                    unplayed[result].append(str(episode))
         except KeyboardInterrupt:
             log.warning("Stopped. Finished episodes are kept, and the same command carries on.")
             raise
         finally:
-            sheet.save()
+            episode_log.save()
+    if client.fatal:
+        raise BlockjudgeError(client.stopped)
     pending = sum(map(len, unplayed.values()))
     problems = tuple(f"{listing(sorted(names))} could not be played: {cause}" for cause, names in unplayed.items())
-    counts = len(missing) - pending, len(fixtures) - len(missing), pending
-    return GoalRun(sheet.path, *counts, problems, budget.total(), budget.doubtful)
-
-
-@contextmanager
-def _players(
-    contender: Contender, missing: Sequence[Fixture], folder: Path, terms: Spending, budget: Budget, cluster: str | None
-) -> Iterator[Callable[[], Iterator[tuple[Fixture, Result]]]]:
-    """Processes play without a model. With one, threads do, since they mostly wait and must share its budget."""
-    if not (hosted := contender.hosted) or not missing:
-        with open_workers(cluster, processes=True) as workers:
-            yield partial(workers.map, partial(play_fixture, contender, None), missing)
-        return
-    approve([hosted.quote(missing)], terms, budget)
-    switchboard = Switchboard([hosted.pricing], budget, terms)
-    line = Line(hosted, switchboard, folder / "replies")
-    with ThreadPoolExecutor(terms.concurrency) as pool, switchboard:
-        yield partial(Workers(pool, terms.concurrency).map, partial(play_fixture, contender, line), missing)
-    if switchboard.fatal:
-        raise BlockjudgeError(switchboard.stopped)
+    counts = len(missing) - pending, len(episodes) - len(missing), pending
+    return GoalRun(episode_log.path, *counts, problems, client.budget.total(), client.budget.doubtful)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from blockjudge.goals.running.contender import REFERENCE
-from blockjudge.goals.running.scoresheet import folder_of, read_rows, table_of
+from blockjudge.goals.running.episode_log import folder_of, read_rows, table_of
+from blockjudge.goals.running.players import REFERENCE
 from blockjudge.goals.scoring.episodes import PENDING
 from blockjudge.goals.tasks import TASKS, item_named
 from blockjudge.goals.world import Recording, animate

@@ -8,10 +8,11 @@ from blockjudge.builds.facts import FACTS_VERSION
 from blockjudge.capture.renderer import VERSION as PICTURES_VERSION
 from blockjudge.judge.local.evidence import Evidence, observe
 from blockjudge.judge.local.model import OUTPUTS, Weights, ceilings, read_weights, shipped_weights
-from blockjudge.judge.protocol import Deliver, Question
+from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question
 from blockjudge.judge.siglip import MODEL, REVISION, load_siglip
 from blockjudge.judge.structure import STRUCTURE_VERSION
 from blockjudge.judge.structure.criteria import reason_for
+from blockjudge.llm import ModelClient
 from blockjudge.records import OVERALL, Annotator, Answer, Failure, Score, Task, fingerprint, plural
 from blockjudge.workers import open_workers
 
@@ -26,19 +27,22 @@ _SHIPPED = "It is fitted to a strong vision model's labels, not to people's."
 _REFITTED = "It is refitted to a study's votes, and scores that study's tasks with weights that never saw them."
 
 
-class LocalJudge:
-    """With `file`, it has the weights that `train judge` wrote there."""
+class LocalJudge(Judge):
+    """Scores with the shipped weights, or with those that `train judge` wrote to `file`."""
+
+    needs_views = False  # It draws its own.
 
     def __init__(self, cluster: str | None = None, file: str | None = None) -> None:
-        self._cluster, self.refitted = cluster, bool(file)
+        self._cluster = cluster
+        self.config = JudgeConfig("local", f"{MODEL}, revision {REVISION[:7]}", fitted_to="votes" if file else "labels")
         self._weights = read_weights(Path(file).expanduser()) if file else shipped_weights()
         name = f"local:{file}" if file else "local"
         self.annotator = Annotator(name, fingerprint("local", *_METHOD, self._weights.digest))
         self.about = _ABOUT.format(_REFITTED if file else _SHIPPED)
 
-    def answer(self, questions: Sequence[Question], deliver: Deliver) -> None:
+    def answer(self, questions: Sequence[Question], deliver: Deliver, client: ModelClient) -> None:
         for question, found in observe_all(questions, self._cluster):
-            deliver(question, found if isinstance(found, Failure) else judge(self._weights, question.task, found))
+            deliver(question.key, found if isinstance(found, Failure) else judge(self._weights, question.task, found))
 
 
 def observe_all(

@@ -18,7 +18,7 @@ class Api(Protocol):
     def body(self, model: str, request: Request, without: Set[Feature]) -> Mapping[str, object]: ...
 
     def read(self, body: bytes) -> Reply:
-        """Raises Pydantic's `ValidationError` for what is no reply of this API."""
+        """Parse a response. Raise Pydantic's `ValidationError` if it is not a reply of this API."""
 
 
 APIS: dict[str, Api] = {"openai": responses, "anthropic": messages, "compatible": chat}

@@ -65,7 +65,7 @@ def test_a_held_out_shape_stays_held_out_in_other_materials_and_mirrored():
     for seed in range(3):
         blueprint = design(Random(seed), "test").blueprint
         assert {split_of(each) for each in (blueprint, blueprint[::-1], (blueprint > 0) * np.uint8(7))} == {"test"}
-        assert split_of(Supply(0).subject(seed)[0].blueprint) == "training"
+        assert split_of(Supply(0).key(seed)[0].blueprint) == "training"
 
 
 def test_examples_depend_on_their_seed_and_number_alone():
@@ -109,7 +109,7 @@ def test_a_users_builds_take_their_share_in_turn(tmp_path):
     files = [tmp_path / "a.schem", tmp_path / "b.schem"]
     write_build(shed(8, "gold_block"), files[0])
     write_build(shed(8, "red_wool"), files[1])
-    subjects = [Supply(0, files, 0.5).subject(number)[0] for number in range(6)]
+    subjects = [Supply(0, files, 0.5).key(number)[0] for number in range(6)]
     assert [main_material(each.blueprint) for each in subjects if each.form == "own"] == [
         *("gold_block", "red_wool", "gold_block")
     ]

@@ -1,4 +1,4 @@
-"""What an audit found. It is kept with the study, so that the judge's next report shows it."""
+"""What is saved beside the store for reports: how each judge was set up, and what its audit found."""
 
 import json
 import logging
@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from blockjudge.files import read_record, write_whole
-from blockjudge.records import BlockjudgeError, fingerprint
+from blockjudge.judge.protocol import JudgeConfig
+from blockjudge.records import Annotator, BlockjudgeError, fingerprint
 from blockjudge.results.entries import renderer_of
 from blockjudge.store import Run
 from blockjudge.study import Study
@@ -43,6 +44,20 @@ class Findings:
     habits: Sequence[Rate]
 
 
+def save_judge_config(study: Study, annotator: Annotator, config: JudgeConfig) -> None:
+    """Record the setup that was used. study.toml cannot say: options override it, and it gets edited."""
+    write_whole(_config_path(study, annotator), json.dumps(asdict(config), indent=2).encode())
+
+
+def load_judge_config(study: Study, annotator: Annotator) -> JudgeConfig | None:
+    remedy = f"Run `blockjudge evaluate` with {annotator.name} again."
+    return read_record(_config_path(study, annotator), JudgeConfig, remedy)
+
+
+def _config_path(study: Study, annotator: Annotator) -> Path:
+    return study.private / "judges" / f"{fingerprint(annotator.method)}.json"
+
+
 def keep_findings(study: Study, run: Run, findings: Findings) -> None:
     write_whole(_path(study, run), json.dumps(asdict(findings), indent=2).encode())
 
@@ -56,6 +71,6 @@ def kept_findings(study: Study, run: Run) -> Findings | None:
 
 
 def _path(study: Study, run: Run) -> Path:
-    """They belong to the exact judge and views."""
+    """Name the file of findings, which belong to the exact judge and views."""
     name = fingerprint([judge.method for judge in run.judges], run.repeats, renderer_of(study).fingerprint)
     return study.private / "audits" / f"{name}.json"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from blockjudge.files import write_whole
-from blockjudge.goals.running.contender import Fixture, Result
+from blockjudge.goals.running.players import EpisodeSpec, Result
 from blockjudge.goals.scoring.episodes import EMBEDDED, PENDING
 from blockjudge.goals.tasks import TASKS
 from blockjudge.goals.world.rules import TICKS_A_SECOND
@@ -47,7 +47,7 @@ def read_rows(path: Path) -> list[EpisodeRow]:
         raise BlockjudgeError(f"{path} was not written by `goals run`. Give another name with --as.") from error
 
 
-class Scoresheet:
+class EpisodeLog:
     def __init__(self, root: Path, name: str, setup: str) -> None:
         self.name, self.path, self.folder, self._setup = name, table_of(root, name), folder_of(root, name), setup
         rows = read_rows(self.path) if self.path.exists() else []
@@ -60,30 +60,30 @@ class Scoresheet:
                 f"{self.path} holds episodes played with {then}, and this run has {now}. One name cannot mix them: "
                 "give another with --as, or delete that file."
             )
-        # Episodes start in the order of their seeds. One that an earlier run never reached is owed no longer. One that
-        # was tried or overtaken is, since the slow ones tend to be the failures.
+        # Episodes start in the order of their seeds. One that an earlier run never reached is dropped. One that
+        # was tried or overtaken stays pending, since the slow ones tend to be the failures.
         reached = dict(sorted((row.group, row.seed) for row in rows if row.success != PENDING))
         kept = (row for row in rows if row.setup == setup and (row.ending or row.seed <= reached.get(row.group, "")))
         self._rows = {(row.task, row.seed): row for row in kept}
         self._saved = time.monotonic()
 
-    def missing(self, fixtures: Iterable[Fixture]) -> list[Fixture]:
+    def missing(self, episodes: Iterable[EpisodeSpec]) -> list[EpisodeSpec]:
         played = {key for key, row in self._rows.items() if row.success != PENDING}
-        return [fixture for fixture in fixtures if (fixture.task.item, str(fixture.seed)) not in played]
+        return [episode for episode in episodes if (episode.task.item, str(episode.seed)) not in played]
 
-    def expect(self, fixtures: Sequence[Fixture]) -> None:
-        """Quick episodes finish first, and tend to be successes. So a run that is killed must show what it owes."""
-        for fixture in fixtures:
-            self._put(fixture, PENDING, "", "", "")
+    def expect(self, episodes: Sequence[EpisodeSpec]) -> None:
+        """Mark episodes as pending. Quick ones finish first and tend to succeed, so a killed run must show the rest."""
+        for episode in episodes:
+            self._put(episode, PENDING, "", "", "")
         self.save()
 
-    def note(self, fixture: Fixture, result: Result) -> None:
+    def note(self, episode: EpisodeSpec, result: Result) -> None:
         if isinstance(result, str):
-            self._put(fixture, PENDING, "", "", result)
+            self._put(episode, PENDING, "", "", result)
         else:
-            result.recording.save(self.folder / f"{fixture}.json")
+            result.recording.save(self.folder / f"{episode}.json")
             ticks = result.ticks
-            self._put(fixture, str(result.success).lower(), str(ticks), str(ticks / TICKS_A_SECOND), result.ending)
+            self._put(episode, str(result.success).lower(), str(ticks), str(ticks / TICKS_A_SECOND), result.ending)
         if time.monotonic() - self._saved > SAVE_SECONDS:
             self.save()
 
@@ -93,7 +93,7 @@ class Scoresheet:
         write_whole(self.path, as_csv(pd.DataFrame(rows, columns=EpisodeRow._fields)))
         self._saved = time.monotonic()
 
-    def _put(self, fixture: Fixture, *outcome: str) -> None:
-        task, seed = fixture.task, str(fixture.seed)
+    def _put(self, episode: EpisodeSpec, *outcome: str) -> None:
+        task, seed = episode.task, str(episode.seed)
         row = EpisodeRow._make((self.name, task.item, task.group, seed, *outcome, EMBEDDED, self._setup))
         self._rows[task.item, seed] = row
