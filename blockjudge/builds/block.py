@@ -8,14 +8,14 @@ from importlib.resources import files
 from blockjudge.records import BlockjudgeError, did_you_mean
 
 NAMESPACE = "minecraft:"
-# In the order of the game's old numbers for them.
+# In the order of their data values before 1.13.
 COLOURS = (
     *("white", "orange", "magenta", "light_blue", "yellow", "lime", "pink", "gray"),
     *("light_gray", "cyan", "purple", "blue", "brown", "green", "red", "black"),
 )
 _TEXT = re.compile(r"(?P<name>(?:[a-z0-9_.-]+:)?[a-z0-9_./-]+)(?:\[(?P<states>[^\[\]]*)\])?(?:\{.*\})?", re.S)
 _STATE = re.compile(r"""\s*["']?([\w:]+)["']?\s*=\s*["']?([\w.:-]+)["']?\s*""")
-# What `lit=true` gives, by the end of the block's name. Other blocks shine as the catalog says.
+# The light level with `lit=true`, by the end of the block's name. Other blocks' levels are in the catalog.
 _LIGHT_WHEN_LIT = {
     "furnace": 13,
     "smoker": 13,
@@ -28,27 +28,27 @@ _LIGHT_WHEN_LIT = {
 
 
 @dataclass(frozen=True)
-class Kind:
-    """The facts about all blocks of one name."""
+class BlockKind:
+    """The properties shared by all blocks of one name."""
 
-    body: str  # What a player bumps into: "cube", "part" or "none".
+    body: str  # The collision shape: "cube", "part" or "none".
     opaque: bool
     light: int
     states: dict[str, tuple[str, ...]]  # Each key's values, the default first.
 
 
-# A modded or misspelt block stands as a plain cube.
-_UNKNOWN = Kind("cube", opaque=True, light=0, states={})
+# A modded or misspelt block is treated as a plain cube.
+_UNKNOWN = BlockKind("cube", opaque=True, light=0, states={})
 
 
 @cache
-def catalog() -> dict[str, Kind]:
-    """Every block of Minecraft 1.21 by its name without the namespace. tools/catalog.py writes the file."""
+def catalog() -> dict[str, BlockKind]:
+    """Return every block of Minecraft 1.21, by name without the namespace. tools/catalog.py writes the file."""
     kinds = {}
     for row in files(__package__).joinpath("catalog.tsv").read_text("utf-8").splitlines()[1:]:
         name, body, opaque, light, states = row.split("\t")
         pairs = (state.split("=") for state in states.split(",") if state)
-        kinds[name] = Kind(body, opaque == "1", int(light), {key: tuple(text.split("|")) for key, text in pairs})
+        kinds[name] = BlockKind(body, opaque == "1", int(light), {key: tuple(text.split("|")) for key, text in pairs})
     return kinds
 
 
@@ -61,7 +61,7 @@ class Block:
 
     @classmethod
     def parse(cls, text: str) -> "Block":
-        """Read a block as commands spell it. Block entity data in braces, such as a sign's text, is dropped."""
+        """Parse a block in command syntax. Block entity data in braces, such as a sign's text, is dropped."""
         match = _TEXT.fullmatch(text.strip().lower())
         states = [_STATE.fullmatch(state) for state in (match["states"] or "").split(",") if state] if match else []
         if not match or not all(states):
@@ -82,17 +82,17 @@ class Block:
         return self.name in catalog()
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> BlockKind:
         return catalog().get(self.name, _UNKNOWN)
 
     @cached_property
     def all_states(self) -> dict[str, str]:
-        """Every state of this block's kind: as given if the game has that value, otherwise the default."""
+        """Every state that this kind of block has: the given value if it is valid, otherwise the default."""
         given = dict(self.states)
         return {key: given[key] if given.get(key) in values else values[0] for key, values in self.kind.states.items()}
 
     def state(self, key: str) -> str:
-        """The state as the game would have it, or "" if this kind of block has no such state."""
+        """Return a state's value, given or default, or "" if this kind of block has no such state."""
         return self.all_states.get(key, "")
 
     def with_states(self, /, **states: str) -> "Block":
@@ -108,7 +108,7 @@ class Block:
 
     @property
     def light(self) -> int:
-        """The light that it gives, from 0 to 15."""
+        """The light level that the block emits, from 0 to 15."""
         if self.state("lit") == "false":
             return 0
         if self.state("lit") == "true" and not self.kind.light:

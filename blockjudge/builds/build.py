@@ -24,7 +24,7 @@ Box = tuple[slice, slice, slice]
 
 
 def check_size(size: Sequence[int]) -> None:
-    """Refuse a box that is past the limits. Readers call this before they allocate."""
+    """Raise if a box of this size is past the limits. Readers call this before they allocate."""
     if max(size) > MAX_SIDE or math.prod(map(int, size)) > MAX_VOLUME:
         raise BlockjudgeError(
             f"The build spans {' × '.join(f'{side:,}' for side in size)} blocks, past the limit of {MAX_SIDE:,} "
@@ -33,7 +33,7 @@ def check_size(size: Sequence[int]) -> None:
 
 
 def tight_box(cells: Grid | Mask) -> Box:
-    """The smallest box that holds every cell that is not zero."""
+    """Return the bounding box of the non-zero cells."""
     columns = np.asarray(cells.any(axis=1))
     spans = columns.any(axis=1), cells.any(axis=(0, 2)), columns.any(axis=0)
     x, y, z = (slice(int(at[0]), int(at[-1]) + 1) if at.size else slice(0, 0) for at in map(np.flatnonzero, spans))
@@ -51,14 +51,14 @@ class Build:
     def __init__(
         self, grid: ArrayLike, palette: Sequence[Block | str], format: str = "array", error: str | None = None
     ) -> None:
-        cells = _checked(np.asarray(grid), len(palette))
+        cells = _validate_grid(np.asarray(grid), len(palette))
         blocks = [renamed(Block.parse(block) if isinstance(block, str) else block) for block in palette]
-        used = np.flatnonzero(_tally(cells, len(blocks)))
+        used = np.flatnonzero(_bincount(cells, len(blocks)))
         kept = sorted({blocks[index] for index in used if blocks[index].name not in AIR_NAMES})
         if len(kept) >= MAX_PALETTE:
             raise BlockjudgeError(f"The build has {len(kept):,} different blocks; the limit is {MAX_PALETTE - 1:,}.")
-        places = {block: place for place, block in enumerate(kept, start=1)}
-        cells = np.array([places.get(block, 0) for block in blocks], np.uint16)[cells]
+        indices = {block: index for index, block in enumerate(kept, start=1)}
+        cells = np.array([indices.get(block, 0) for block in blocks], np.uint16)[cells]
         self.grid: Grid = np.ascontiguousarray(cells[tight_box(cells)])
         self.grid.flags.writeable = False
         self.palette: tuple[Block, ...] = (AIR, *kept)
@@ -70,7 +70,7 @@ class Build:
 
     def _repr_html_(self) -> str:
         """Show a picture of the build in Jupyter."""
-        from blockjudge.capture import notebook_html  # The one import against the layers: Jupyter asks the object.
+        from blockjudge.capture import notebook_html  # Against the layering, since Jupyter needs a method here.
 
         return notebook_html(self)
 
@@ -94,25 +94,25 @@ class Build:
 
     @cached_property
     def digest(self) -> str:
-        """Names the content: the same blocks, with the same states spelt out, from any file, format or position."""
+        """A hash of the blocks and their given states. It does not depend on the file, format or position."""
         content = hashlib.sha256(repr((self.size, [str(block) for block in self.palette])).encode())
         content.update(self.grid.astype("<u2", copy=False).reshape(-1).data)
         return content.hexdigest()[:32]
 
     def counts(self, within: Mask | None = None) -> dict[str, int]:
-        """How many there are of each block but air, by full name, the commonest first."""
-        tally = _tally(self.grid if within is None else self.grid[within], len(self.palette))
+        """Count the blocks other than air by full name, the commonest first."""
+        tally = _bincount(self.grid if within is None else self.grid[within], len(self.palette))
         counts: Counter[str] = Counter()
         for block, count in zip(self.palette[1:], tally[1:].tolist(), strict=True):
             counts[block.full_name] += count
         return dict((+counts).most_common())
 
     def where(self, test: Callable[[Block], bool]) -> Mask:
-        """The cells whose block passes the test, which is run once for each entry of the palette."""
+        """Return a mask of the cells whose block passes the test, which is run once for each palette entry."""
         return np.array([test(block) for block in self.palette], bool)[self.grid]
 
 
-def _checked(cells: NDArray[np.generic], entries: int) -> NDArray[np.integer]:
+def _validate_grid(cells: NDArray[np.generic], entries: int) -> NDArray[np.integer]:
     if cells.ndim != 3 or cells.dtype.kind not in "biu":
         raise BlockjudgeError(
             f"A build needs a 3-D array of integers, indexed [x, y, z]; this is {cells.ndim}-D {cells.dtype}."
@@ -127,8 +127,8 @@ def _checked(cells: NDArray[np.generic], entries: int) -> NDArray[np.integer]:
     return indices
 
 
-def _tally(cells: NDArray[np.integer], entries: int) -> NDArray[np.int64]:
-    """`np.bincount` in pieces, since it copies its input at eight bytes a cell."""
+def _bincount(cells: NDArray[np.integer], entries: int) -> NDArray[np.int64]:
+    """Run `np.bincount` in pieces, since it copies its input at eight bytes a cell."""
     pieces: Iterable[NDArray[np.integer]] = np.array_split(cells, cells.size // 2**22 + 1)
     counts = [np.bincount(piece.ravel("K").astype(np.intp), minlength=entries) for piece in pieces]
     return np.asarray(np.sum(counts, axis=0), np.int64)

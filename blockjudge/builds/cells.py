@@ -1,4 +1,4 @@
-"""Moving, growing and counting sets of cells."""
+"""Operations on 3-D boolean masks: shifts, neighbours, rays and connected components."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ LEVEL = (X, Z)
 
 
 def moved(cells: Mask, axis: int, step: int, fill: bool = False) -> Mask:
-    """The cells moved along an axis. `fill` comes in behind them."""
+    """Shift a mask along an axis. The cells left behind are set to `fill`."""
     result = np.full_like(cells, fill)
     source, target = (slice(-step), slice(step, None)) if step > 0 else (slice(-step, None), slice(step))
     result.swapaxes(0, axis)[target] = cells.swapaxes(0, axis)[source]
@@ -21,15 +21,15 @@ def moved(cells: Mask, axis: int, step: int, fill: bool = False) -> Mask:
 
 
 def beside(cells: Mask, axes: Iterable[int] = AXES, fill: bool = False) -> Mask:
-    """The cells that share a face with one of these. `fill` says whether those beyond the edge are among them."""
+    """Return the cells that share a face with one of these. Cells beyond the edge count as `fill`."""
     result = np.zeros_like(cells)
     for axis in axes:
         result |= moved(cells, axis, 1, fill) | moved(cells, axis, -1, fill)
     return result
 
 
-def sweep(sources: Mask, clear: Mask, axis: int, step: int, from_edge: bool = False) -> Mask:
-    """The clear cells that a straight ray reaches, going one way along an axis from the sources or the edge."""
+def cast_rays(sources: Mask, clear: Mask, axis: int, step: int, from_edge: bool = False) -> Mask:
+    """Return the clear cells reached by rays cast one way along an axis, from the sources or from the edge."""
     result = sources & clear
     layers, clear_layers = result.swapaxes(0, axis)[::step], clear.swapaxes(0, axis)[::step]
     rays: Mask | bool = from_edge
@@ -40,7 +40,7 @@ def sweep(sources: Mask, clear: Mask, axis: int, step: int, from_edge: bool = Fa
 
 
 def groups(cells: Mask, diagonal: bool = False) -> tuple[NDArray[np.integer], int]:
-    """Each connected group of cells numbered from 1, and how many there are."""
+    """Label the connected components from 1, and return the labels and their number."""
     labels, count = ndimage.label(cells, np.ones((3, 3, 3), bool) if diagonal else None)
     return labels, int(count)
 
@@ -50,5 +50,5 @@ def count(cells: Mask) -> int:
 
 
 def share(part: float, whole: float) -> float:
-    """A fact from 0 to 1, rounded so that it is the same on every machine. Nothing of nothing is 0."""
+    """Return `part / whole`, rounded so that it is the same on every machine, or 0 if `whole` is 0."""
     return round(float(part / whole), 4) if whole else 0.0

@@ -1,4 +1,4 @@
-"""Spoiling a build in ways that any judge should notice, to make pairs whose answer is known.
+"""Damaging a build in ways that any judge should notice, to make pairs whose answer is known.
 
 Each damage is a function of a build and a seed. It returns None where the build's geometry leaves the answer
 in doubt: a statue has no roof to lose, and nobody is worse off if a sealed hollow is filled in.
@@ -14,16 +14,16 @@ from blockjudge.builds import form, roles
 from blockjudge.builds.build import Build, Grid, Mask
 from blockjudge.builds.cells import LEVEL, Y, beside, count, groups, moved, share
 from blockjudge.builds.layout import Layout
-from blockjudge.builds.rooms import seen_from
+from blockjudge.builds.rooms import visible_from
 from blockjudge.builds.site import survey_site
 
-SMALLEST = 50  # A smaller surface is destroyed by holes, not damaged.
-HOLED = 0.15  # The share of the surface that holes take.
+MIN_SURFACE = 50  # A smaller surface is destroyed by holes, not damaged.
+HOLE_SHARE = 0.15  # The share of the surface that holes take.
 HOLE_SIZE = 0.045  # A hole's radius grows with the root of the surface, so that it shows in a picture of the whole.
-VISIBLY_SCRAMBLED = 0.1  # The least share of the surface that a shuffle must be expected to change.
+MIN_SCRAMBLED_SHARE = 0.1  # The least share of the surface that a shuffle must be expected to change.
 EAVES = 2  # How far a roof reaches past the floor that it covers.
 HEADROOM = 2
-THICKEST_WALL = 3  # A door or a pane may sit this far out from its room.
+MAX_WALL_THICKNESS = 3  # A door or a pane may sit this far out from its room.
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,12 @@ class Damage:
 
 
 def knock_holes(build: Build, seed: int) -> Build | None:
-    """Blast ragged holes in the outside."""
+    """Cut ragged holes in the exterior."""
     architecture = survey_site(build).architecture
-    outdoors = seen_from(np.zeros_like(architecture), ~architecture)
+    outdoors = visible_from(np.zeros_like(architecture), ~architecture)
     outside = architecture & (beside(outdoors, LEVEL, fill=True) | moved(outdoors, Y, -1, fill=True))
     targets = np.argwhere(outside)
-    if len(targets) < SMALLEST:
+    if len(targets) < MIN_SURFACE:
         return None
     rng = np.random.default_rng(seed)
     radius = max(1.5, HOLE_SIZE * np.sqrt(len(targets)))
@@ -52,24 +52,24 @@ def knock_holes(build: Build, seed: int) -> Build | None:
         hole = distance < radius + rng.uniform(-0.75, 0.75, distance.shape)
         lost += count(hole & outside[around] & ~holes[around])
         holes[around] |= hole
-        if lost >= HOLED * len(targets):
+        if lost >= HOLE_SHARE * len(targets):
             break
-    return _changed(build, architecture & holes[(slice(reach, -reach),) * 3], 0)
+    return _replace(build, architecture & holes[(slice(reach, -reach),) * 3], 0)
 
 
 def scramble_materials(build: Build, seed: int) -> Build | None:
     """Shuffle the full blocks of the surface among themselves. The shape stays as it is."""
-    skin = form.surface(survey_site(build).architecture)
-    cubes = skin & build.where(lambda block: block.is_cube)
+    surface = form.surface(survey_site(build).architecture)
+    cubes = surface & build.where(lambda block: block.is_cube)
     unchanged = sum(share(times**2, count(cubes)) for times in build.counts(cubes).values())
-    if count(skin) < SMALLEST or count(cubes) - unchanged < VISIBLY_SCRAMBLED * count(skin):
+    if count(surface) < MIN_SURFACE or count(cubes) - unchanged < MIN_SCRAMBLED_SHARE * count(surface):
         return None
-    return _changed(build, cubes, np.random.default_rng(seed).permutation(build.grid[cubes]))
+    return _replace(build, cubes, np.random.default_rng(seed).permutation(build.grid[cubes]))
 
 
 def remove_roof(build: Build, seed: int) -> Build | None:
     """Open the highest storey in use to the sky."""
-    if not (layout := _used_layout(build)):
+    if not (layout := _usable_layout(build)):
         return None
     floor = layout.reached if layout.reached.any() else layout.rooms.floor
     layers = np.arange(floor.shape[Y])[:, None]
@@ -81,41 +81,42 @@ def remove_roof(build: Build, seed: int) -> Build | None:
     roof = _in_grid(layout, over_floor | over_walls) & layout.site.architecture
     # Chimneys and pinnacles come down with it: all that was attached, and now reaches no floor.
     parts, _ = groups(layout.site.architecture & ~roof, diagonal=True)
-    cut_loose = np.setdiff1d(parts[_grown(roof, 1)], parts[_in_grid(layout, layers <= nearby)])
-    return _changed(build, roof | (np.isin(parts, cut_loose) & layout.site.architecture), 0)
+    cut_loose = np.setdiff1d(parts[_dilate(roof, 1)], parts[_in_grid(layout, layers <= nearby)])
+    return _replace(build, roof | (np.isin(parts, cut_loose) & layout.site.architecture), 0)
 
 
 def wall_up(build: Build, seed: int) -> Build | None:
-    """Replace the doors and windows, and stop every gap, with the walls' own material."""
-    if not (layout := _used_layout(build)):
+    """Replace the doors, windows and gaps with the walls' commonest block."""
+    if not (layout := _usable_layout(build)):
         return None
     fittings = build.where(lambda block: roles.is_door(block) or roles.is_window(block))[layout.rooms.box]
-    return _filled(layout, layout.gaps | (fittings & _grown(layout.shell, THICKEST_WALL - 1) & ~layout.rooms.indoor))
+    in_walls = _dilate(layout.shell, MAX_WALL_THICKNESS - 1) & ~layout.rooms.indoor
+    return _fill_solid(layout, layout.gaps | (fittings & in_walls))
 
 
 def fill_interior(build: Build, seed: int) -> Build | None:
     """Make the rooms solid."""
-    if not (layout := _used_layout(build)):
+    if not (layout := _usable_layout(build)):
         return None
-    return _filled(layout, layout.rooms.indoor)
+    return _fill_solid(layout, layout.rooms.indoor)
 
 
-def _used_layout(build: Build) -> Layout | None:
-    """The layout, if its rooms are meant for use: they have a door, or a player can walk into most of them."""
+def _usable_layout(build: Build) -> Layout | None:
+    """Return the layout if the rooms have a door or a player can walk into most of them, otherwise None."""
     if not build.blocks:
         return None
     layout = Layout(build, survey_site(build))
     return layout if layout.doors.any() or count(layout.reached) > count(layout.rooms.floor) / 2 else None
 
 
-def _filled(layout: Layout, cells: Mask) -> Build | None:
+def _fill_solid(layout: Layout, cells: Mask) -> Build | None:
     build = layout.build
     walls = _in_grid(layout, layout.shell & ~layout.windows) & layout.site.architecture
     materials = build.grid[walls & build.where(lambda block: block.is_cube)]
-    return _changed(build, _in_grid(layout, cells), int(np.bincount(materials).argmax())) if materials.size else None
+    return _replace(build, _in_grid(layout, cells), int(np.bincount(materials).argmax())) if materials.size else None
 
 
-def _grown(cells: Mask, steps: int) -> Mask:
+def _dilate(cells: Mask, steps: int) -> Mask:
     return np.asarray(ndimage.maximum_filter(cells, 2 * steps + 1))
 
 
@@ -125,7 +126,7 @@ def _in_grid(layout: Layout, cells: Mask) -> Mask:
     return whole
 
 
-def _changed(build: Build, cells: Mask, blocks: Grid | int) -> Build | None:
+def _replace(build: Build, cells: Mask, blocks: Grid | int) -> Build | None:
     grid = build.grid.copy()
     grid[cells] = blocks
     return None if np.array_equal(grid, build.grid) else Build(grid, build.palette)

@@ -7,14 +7,14 @@ import numpy as np
 
 from blockjudge.builds import roles
 from blockjudge.builds.build import Build, Mask
-from blockjudge.builds.cells import LEVEL, Y, beside, groups, moved, sweep
-from blockjudge.builds.rooms import Rooms, find_rooms, seen_from
+from blockjudge.builds.cells import LEVEL, Y, beside, cast_rays, groups, moved
+from blockjudge.builds.rooms import Rooms, find_rooms, visible_from
 from blockjudge.builds.site import Site
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Each mask covers `rooms.box`, and is worked out when it is first needed."""
+    """The features of a build's rooms, as masks over `rooms.box`. Each is computed on first use."""
 
     build: Build
     site: Site
@@ -37,7 +37,8 @@ class Layout:
         """The glass and bars of the shell that daylight reaches."""
         glass = self.build.where(roles.is_window)[self.rooms.box]
         clear = glass | ~self.rooms.walls
-        return glass & self.shell & (seen_from(self.rooms.sky, clear) | sweep(self.rooms.sky, clear, Y, -1, True))
+        daylight = visible_from(self.rooms.sky, clear) | cast_rays(self.rooms.sky, clear, Y, -1, from_edge=True)
+        return glass & self.shell & daylight
 
     @cached_property
     def gaps(self) -> Mask:
@@ -52,7 +53,7 @@ class Layout:
 
     @cached_property
     def reached(self) -> Mask:
-        """The floor that a player can walk to from outside, or touch, where furniture stands on it."""
+        """The floor that a player can walk to from outside, or touch where furniture stands on it."""
         if not self.rooms.count:
             return self.rooms.floor
         from blockjudge.builds.walking import reachable  # numba is slow to import.
@@ -64,7 +65,7 @@ class Layout:
     def unroofed(self) -> Mask:
         """The floor that has walls on four sides, higher than a player's eyes, and the sky above."""
         clear = ~self.rooms.walls
-        walled = clear & ~seen_from(np.zeros_like(clear), clear)
+        walled = clear & ~visible_from(np.zeros_like(clear), clear)
         floor = self.rooms.standing & self.rooms.sky & moved(walled, Y, -1)
         floor[:, : max(self.site.box[Y].start, self.site.ground)] = False  # Not the bottom of a pond or a valley.
         return floor

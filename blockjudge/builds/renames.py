@@ -3,7 +3,7 @@
 from blockjudge.builds.block import Block
 from blockjudge.records import BlockjudgeError
 
-# Data versions: the game's own count of the changes to its files.
+# Data versions, which the game writes into its files to mark their format.
 DATA_VERSION = 4671  # 1.21.11, whose names the catalog holds.
 FLATTENING = 1451  # 1.13 gave every block a name of its own in place of a number.
 _PLAIN_STONE_SLAB = 1802  # 1.14 gave the name `stone_slab` to a new block.
@@ -15,7 +15,7 @@ RENAMED = {
     "sign": "oak_sign",
     "wall_sign": "oak_wall_sign",
 }
-# What MineBench makes of names that the game lacks, or gives to another block.
+# MineBench's aliases: names that the game lacks, or gives to another block.
 MINEBENCH_NAMES = {
     "snow": "snow_block",
     "grass": "grass_block",
@@ -31,7 +31,7 @@ _WALL_SIDES = {"true": "low", "false": "none"}  # Until 1.16 a wall's side had o
 
 
 def renamed(block: Block) -> Block:
-    """Today's spelling of a block whose name or states the game no longer has. Any other is returned as it is."""
+    """Update a block whose name or states the game no longer has. Any other block is returned unchanged."""
     states = dict(block.states)
     if block.name == "grass" and "snowy" in states:
         return Block("grass_block", block.states)
@@ -46,7 +46,7 @@ def renamed(block: Block) -> Block:
 
 
 def upgraded(block: Block, data_version: int) -> Block:
-    """Today's block for one that a file of this version names, since a name may have changed its meaning."""
+    """Update a block from a file of this data version. Some names have changed their meaning since."""
     if data_version < FLATTENING:
         raise BlockjudgeError(
             "It names its blocks as Minecraft did before 1.13. Load it in a newer game and save it again."

@@ -1,4 +1,4 @@
-"""What a block does in a building."""
+"""Predicates for a block's role in a building: wall, window, door, furniture or trim."""
 
 from blockjudge.builds.block import Block
 
@@ -12,12 +12,12 @@ _INVISIBLE = ("barrier", "light", "moving_piston")
 
 
 def is_visible(block: Block) -> bool:
-    """A player would see it in the game. An invented name places nothing there."""
+    """Whether a player would see the block in the game, where an invented name places nothing."""
     return block.known and block.name not in _INVISIBLE
 
 
 def is_wall(block: Block) -> bool:
-    """Closes a room off. Beds, torches, ladders and the like only stand in one."""
+    """Whether the block encloses a room. Beds, torches, ladders and the like do not."""
     return block.is_cube or block.is_opaque or block.name.endswith(_WALL_SHAPES)
 
 
@@ -30,7 +30,7 @@ def is_door(block: Block) -> bool:
 
 
 def is_switch(block: Block) -> bool:
-    """Can open an iron door."""
+    """Whether the block can open an iron door."""
     return block.name.endswith(("_button", "_pressure_plate", "lever"))
 
 
@@ -39,11 +39,11 @@ def is_climbable(block: Block) -> bool:
 
 
 def furniture(block: Block) -> str:
-    """The kind of furniture that it is, whatever its colour or wood, or "" if it is none."""
+    """Return the block's kind of furniture, ignoring colour and wood, or "" if it is not furniture."""
     name = "_pot" if block.name.startswith("potted_") else block.name
     return next((end.strip("_").replace("_", " ") for end in _FURNITURE if name.endswith(end)), "")
 
 
 def is_trim(block: Block) -> bool:
-    """Smaller than a full block, and placed for the look of it."""
+    """Whether the block is a decoration smaller than a full cube."""
     return not block.is_cube and block.name.endswith(_TRIM)

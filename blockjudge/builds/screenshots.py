@@ -1,4 +1,4 @@
-"""Builds that are only pictures, brought to one form that tells a judge nothing but their pixels."""
+"""Reading builds that exist only as screenshots. Metadata is dropped, so that a judge sees only the pixels."""
 
 import hashlib
 import os
@@ -20,7 +20,7 @@ SCREENSHOT_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".webp"})
 MAX_PIXELS = 64_000_000  # An 8K screen has 33 million.
 
 _DECODERS = ("PNG", "JPEG", "WEBP")
-_GROUND = (128, 128, 128, 255)  # Mid grey: neither a white nor a black build vanishes against it.
+_BACKGROUND = (128, 128, 128, 255)  # Mid grey: neither a white nor a black build vanishes against it.
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Screenshots:
 
     @cached_property
     def digest(self) -> str:
-        """Names the content: the same pixels give the same digest from any file."""
+        """A hash of the pixels, which does not depend on the file or its format."""
         content = hashlib.sha256(repr([image.size for image in self.images]).encode())
         for image in self.images:
             content.update(image.tobytes())
@@ -70,7 +70,7 @@ def _read(path: str | os.PathLike[str]) -> tuple["Image", str]:
 
 
 def opaque(image: "Image") -> "Image":
-    """A copy in RGB, without metadata."""
+    """Return an RGB copy without metadata, with any transparency laid over grey."""
     from PIL import Image
 
     if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white.
@@ -78,5 +78,5 @@ def opaque(image: "Image") -> "Image":
         alpha = np.where(levels == image.info.get("transparency", -1), 0, 255)
         image = Image.fromarray(np.dstack([levels >> 8, alpha]).astype(np.uint8))
     if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, _GROUND), image.convert("RGBA"))
+        image = Image.alpha_composite(Image.new("RGBA", image.size, _BACKGROUND), image.convert("RGBA"))
     return Image.frombytes("RGB", image.size, image.convert("RGB").tobytes())

@@ -13,7 +13,7 @@ ROTATIONS = 16  # Of a sign or a banner, clockwise from south.
 
 
 def turn_build(build: Build, turns: int) -> Build:
-    """Turn a build, with every state spelt out so that a block's default direction turns too."""
+    """Rotate a build. Every state is made explicit first, so that default directions rotate too."""
     build = connect(build)
     palette = [turn_block(block.with_states(**block.all_states), turns) for block in build.palette]
     return Build(np.rot90(build.grid, turns, axes=(2, 0)), palette, build.format, build.error)
@@ -21,7 +21,7 @@ def turn_build(build: Build, turns: int) -> Build:
 
 @cache
 def turn_block(block: Block, turns: int) -> Block:
-    """Turn the states that are given for a block: its facing, axis, rotation, joints and rail shape."""
+    """Rotate a block's given states: its facing, axis, rotation, connections and rail shape."""
     words = {heading: HEADINGS[(place + turns) % 4] for place, heading in enumerate(HEADINGS)}
     if turns % 2:
         words |= {"x": "z", "z": "x"}

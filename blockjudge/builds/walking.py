@@ -1,4 +1,4 @@
-"""Where a player can get to from outside, on foot and without breaking a block. Heights are in half blocks."""
+"""Finding where a player can walk from outside without breaking a block. Heights are in half blocks."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,10 +20,10 @@ _TALL = ("_fence", "_wall")  # One and a half blocks high: too high to jump.
 
 
 def reachable(build: Build, site: Site, box: Box) -> Mask:
-    """The cells of the box, which starts at layer 0, that a player's feet can get to."""
+    """Return the cells of the box that a player's feet can reach. The box must start at layer 0."""
     grid = build.grid[box]
     has_switch = any(map(roles.is_switch, build.palette))
-    halves = np.array([_halves(block, has_switch) for block in build.palette], np.uint8)
+    halves = np.array([_collision(block, has_switch) for block in build.palette], np.uint8)
     width, height, depth = grid.shape
 
     # The world has a strip of lawn all round, and room to jump on the roof.
@@ -37,14 +37,14 @@ def reachable(build: Build, site: Site, box: Box) -> Mask:
     # The player drops from the sky on the land around the building, however high that lies.
     starts = ~np.pad(site.architecture[box].any(axis=1), 1)
     starts[2:-2, 2:-2] = False
-    feet = _explore(world, starts)[1:-1, :, 1:-1]
+    feet = _search(world, starts)[1:-1, :, 1:-1]
     reached: Mask = feet[:, : 2 * height : 2].copy()
     reached[:, 1:] |= feet[:, 1 : 2 * height - 1 : 2]  # On a slab, one is in the cell above it.
     return reached
 
 
-def _halves(block: Block, has_switch: bool) -> tuple[int, int, int]:
-    """What the block puts in the lower and upper halves of its cell, and in the half above."""
+def _collision(block: Block, has_switch: bool) -> tuple[int, int, int]:
+    """Return FREE, HOLD or SOLID for the lower and upper halves of the block's cell, and for the half above."""
     opens = has_switch or not block.name.startswith("iron_") or block.state("open") == "true"
     if roles.is_door(block) and opens:
         return FREE, FREE, FREE
@@ -60,43 +60,41 @@ def _halves(block: Block, has_switch: bool) -> tuple[int, int, int]:
 
 
 @kernel
-def _explore(world: NDArray[np.uint8], starts: Mask) -> Mask:
-    """Every place where the player can stand or hang on."""
+def _search(world: NDArray[np.uint8], starts: Mask) -> Mask:
+    """Return every position that the player can reach and stand or climb at, by depth-first search."""
     width, height, depth = world.shape
     seen = np.zeros(world.shape, np.bool_)
-    pending = np.empty(world.size, np.int32)
-    waiting = 0
+    stack = np.empty(world.size, np.int32)
+    size = 0
     for x, z in np.argwhere(starts):
-        waiting = _drop(world, seen, pending, waiting, x, height - PLAYER_HEIGHT, z)
-    while waiting:
-        waiting -= 1
-        x, rest = divmod(pending[waiting], height * depth)
+        size = _drop(world, seen, stack, size, x, height - PLAYER_HEIGHT, z)
+    while size:
+        size -= 1
+        x, rest = divmod(stack[size], height * depth)
         y, z = divmod(rest, depth)
-        waiting = _drop(world, seen, pending, waiting, x, y - 1, z)
+        size = _drop(world, seen, stack, size, x, y - 1, z)
         for rise in range(JUMP + 1):
             if not _fits(world, x, y + rise, z):
                 break
-            waiting = _drop(world, seen, pending, waiting, x, y + rise, z)
+            size = _drop(world, seen, stack, size, x, y + rise, z)
             for east, south in ((1, 0), (-1, 0), (0, 1), (0, -1)):
                 if 0 <= x + east < width and 0 <= z + south < depth:
-                    waiting = _drop(world, seen, pending, waiting, x + east, y + rise, z + south)
+                    size = _drop(world, seen, stack, size, x + east, y + rise, z + south)
     return seen
 
 
 @inline
-def _drop(
-    world: NDArray[np.uint8], seen: Mask, pending: NDArray[np.int32], waiting: int, x: int, y: int, z: int
-) -> int:
-    """Let the player fall from here, if there is room, and queue the landing place if it is new."""
+def _drop(world: NDArray[np.uint8], seen: Mask, stack: NDArray[np.int32], size: int, x: int, y: int, z: int) -> int:
+    """Let the player fall from here if there is room, push the landing cell if it is new, and return the stack size."""
     if not _fits(world, x, y, z):
-        return waiting
+        return size
     while y > 0 and world[x, y - 1, z] == FREE and world[x, y, z] == FREE:
         y -= 1
     if seen[x, y, z]:
-        return waiting
+        return size
     seen[x, y, z] = True
-    pending[waiting] = (x * world.shape[1] + y) * world.shape[2] + z
-    return waiting + 1
+    stack[size] = (x * world.shape[1] + y) * world.shape[2] + z
+    return size + 1
 
 
 @inline

@@ -1,8 +1,8 @@
-"""Working out the states that depend on a block's neighbours, where a file leaves them out."""
+"""Inferring the block states that depend on neighbours, where a file leaves them out."""
 
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import joints, pairs
-from blockjudge.builds.connections.sheet import Sheet
+from blockjudge.builds.connections.sheet import StateEditor
 
 # In order: a fence needs the shape of the stairs and doors beside it, and a wall that of the fence above it.
 _RULES = (
@@ -19,18 +19,18 @@ _RULES = (
     joints.redstone,
     joints.tripwire,
     joints.chorus,
-    joints.creepers,
+    joints.vines,
     joints.snow,
     joints.leaves,
 )
 
 
 def connect(build: Build) -> Build:
-    """The build with its blocks joined as the game joins them. The same object if nothing was left out.
+    """Return the build with its blocks joined as the game joins them, or the same object if no state was missing.
 
     No state that is given changes, and no block is added, moved or renamed.
     """
-    sheet = Sheet(build)
+    editor = StateEditor(build)
     for rule in _RULES:
-        rule(sheet)
-    return sheet.build()
+        rule(editor)
+    return editor.build()

@@ -1,4 +1,4 @@
-"""A working copy of a build, for asking about many cells' neighbours at once and filling in their states."""
+"""Querying many cells' neighbours at once, and filling in their missing states."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -15,11 +15,11 @@ OPPOSITE = dict(zip(FACES, ("south", "west", "north", "east", "down", "up"), str
 CLOCKWISE = dict(zip(SIDES, ("east", "south", "west", "north"), strict=True))
 
 Cells = NDArray[np.int32]  # Positions in the flattened grid.
-Test = Callable[[Block], bool]
+BlockTest = Callable[[Block], bool]
 
 
-class Sheet:
-    """The grid has a margin of air, so that a neighbour is always a fixed step away in the flattened grid."""
+class StateEditor:
+    """An editable copy of a build. Its grid is flat and padded with air, so a neighbour is always a fixed step away."""
 
     def __init__(self, build: Build) -> None:
         self._original = build
@@ -33,25 +33,25 @@ class Sheet:
     def grid(self) -> Grid:
         return np.pad(self._original.grid, 1).reshape(-1)
 
-    def find(self, test: Test, lacking: Iterable[str] = ()) -> Cells:
-        """The cells whose block passes the test and, if any states are named, lacks one of them."""
+    def find(self, test: BlockTest, lacking: Iterable[str] = ()) -> Cells:
+        """Return the cells whose block passes the test and, if any states are named, lacks one of them."""
         keys = set(lacking)
         wanted = [test(block) and not (keys and keys <= dict(block.states).keys()) for block in self.palette]
         if not any(wanted):
             return np.zeros(0, np.int32)
         return np.flatnonzero(np.array(wanted)[self.grid]).astype(np.int32)
 
-    def ask(self, cells: Cells, question: Callable[..., int], *arguments: str) -> NDArray[np.int8]:
-        """`question(block, *arguments)` for each cell. It is asked once for each block that is there."""
+    def evaluate(self, cells: Cells, function: Callable[..., int], *arguments: str) -> NDArray[np.int8]:
+        """Return `question(block, *arguments)` for each cell, calling it once for each distinct block."""
         indices = self.grid[cells]
         answers = np.zeros(len(self.palette), np.int8)
         answers[indices] = 1
         for index in np.flatnonzero(answers):
-            answers[index] = question(self.palette[index], *arguments)
+            answers[index] = function(self.palette[index], *arguments)
         return answers[indices]
 
-    def holds(self, cells: Cells, test: Callable[..., bool], *arguments: str) -> Mask:
-        return self.ask(cells, test, *arguments).view(np.bool_)
+    def matches(self, cells: Cells, test: Callable[..., bool], *arguments: str) -> Mask:
+        return self.evaluate(cells, test, *arguments).view(np.bool_)
 
     def fill(self, cells: Cells, values: tuple[str, ...], choices: Mapping[str, NDArray[np.int8] | Mask]) -> None:
         """Give each cell the state `key=values[choices[key]]` for each key, unless it has that state already."""
@@ -64,14 +64,14 @@ class Sheet:
         shape = (len(self.palette), *[len(values)] * len(choices))
         table = np.zeros(np.prod(shape), np.uint16)
         table[codes] = 1
-        places = {block: place for place, block in enumerate(self.palette)}
+        indices = {block: index for index, block in enumerate(self.palette)}
         for code in np.flatnonzero(table):
             index, *picks = np.unravel_index(code, shape)
             block = self.palette[index]
             states = {key: values[pick] for key, pick in zip(choices, picks, strict=True)} | dict(block.states)
-            table[code] = places.setdefault(block.with_states(**states), len(places))
+            table[code] = indices.setdefault(block.with_states(**states), len(indices))
             self._is_changed |= bool(table[code] != index)
-        self.palette = list(places)
+        self.palette = list(indices)
         self.grid[cells] = table[codes]
 
     def fill_flags(self, cells: Cells, flags: Mapping[str, Mask]) -> None:

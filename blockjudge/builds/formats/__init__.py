@@ -2,8 +2,8 @@
 
 A format is one module here, named in `_MARKED`. structure.py is a short example. It has:
 
-- `SUFFIXES`, the endings by which a study finds its files;
-- `recognises(source)`, which is asked about files of every kind and says whether this is one of its own;
+- `SUFFIXES`, the file endings by which a study finds its files;
+- `recognises(source)`, which is called on files of every kind and says whether one is in this format;
 - `read(source)`, which returns the `Build`, or raises `BlockjudgeError` without the file's name;
 - if it can be written too, `encode(build)`, which returns the bytes of a file with the first of its endings.
 """
@@ -22,7 +22,6 @@ from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
 from blockjudge.builds.formats import anvil, program
 from blockjudge.builds.formats.canvas import Span
-from blockjudge.builds.formats.mistakes import refuse_mistakes
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.programs import run_program
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
@@ -33,12 +32,25 @@ from blockjudge.records import BlockjudgeError
 READERS_VERSION = 1  # Raise it if any file or program would now be read as other blocks: studies cache their digests.
 log = logging.getLogger(__name__)
 
+_SCREENSHOT = "It is a screenshot, and holds no blocks. A study can judge it, but this needs a build file."
+_TAR = "It is a tar archive. Unpack it with `tar -xf` and use the file inside."
+# Files that are mistaken for builds: the offset of their magic bytes, those bytes, and the error message.
+_NOT_BUILDS = (
+    (0, b"\x89PNG", _SCREENSHOT),
+    (0, b"\xff\xd8\xff", _SCREENSHOT),
+    (8, b"WEBP", _SCREENSHOT),
+    (257, b"ustar\0", _TAR),
+    (257, b"ustar  \0", _TAR),
+    (0, b"PK\x03\x04", "It is a zip archive. Unpack it and use the file or the world inside."),
+    (0, b"version https://git-lfs", "It is a Git LFS pointer. Fetch the real file with `git lfs pull`."),
+)
+
 
 def _modules(*names: str) -> list[ModuleType]:
     return [import_module(f"{__name__}.{name}") for name in names]
 
 
-# The first that recognises a file reads it. These know their files by a mark in the content, as a new format should.
+# The first that recognises a file reads it. These look for a signature in the content, as a new format should.
 _MARKED = _modules("mcedit", "sponge", "litematic", "structure", "mcstructure", "numpy_grid")
 # These go by a file's name or its general shape, so they come after the check for pictures and archives.
 _UNMARKED = _modules("anvil", "program", "mindcraft", "mcfunction", "block_list")
@@ -73,7 +85,7 @@ def read_completion(text: str, *, materials: Sequence[str] = (), limits: Limits 
     build = run_program(text, materials, limits=limits).build
     if build.blocks:
         return build
-    # Split at the fences, the last JSON comes first. Prose around it ends at its outermost brackets.
+    # Try the last fenced part first, and take the JSON in it from its first bracket to its last.
     for part in reversed(without_thoughts(text).split("```")):
         if start := _JSON_START.search(part):
             document = part[start.start() : max(map(part.rfind, "]}")) + 1]
@@ -89,7 +101,7 @@ def write_build(build: Build, path: str | os.PathLike[str]) -> None:
 
 
 def encode_build(build: Build, path: str | os.PathLike[str]) -> bytes:
-    """What `write_build` would write there."""
+    """Return the bytes that `write_build` would write to this path."""
     suffix = Path(path).suffix.lower()
     try:
         if suffix not in _ENCODERS:
@@ -97,8 +109,8 @@ def encode_build(build: Build, path: str | os.PathLike[str]) -> bytes:
         data: bytes = _ENCODERS[suffix](connect(build))
     except BlockjudgeError as error:
         raise BlockjudgeError(f"{path}: {error}") from None
-    if suffix == ".schem" and (strange := [str(block) for block in build.palette if not _is_in_the_game(block)]):
-        log.warning("%s: The game lacks %s, so it may paste as air (%d in all).", path, strange[0], len(strange))
+    if suffix == ".schem" and (unknown := [str(block) for block in build.palette if not _is_in_the_game(block)]):
+        log.warning("%s: The game lacks %s, so it may paste as air (%d in all).", path, unknown[0], len(unknown))
     return data
 
 
@@ -118,7 +130,9 @@ def _format_of(source: Source) -> ModuleType:
     for format in _MARKED:
         if format.recognises(source):
             return format
-    refuse_mistakes(source.data)
+    for offset, magic, advice in _NOT_BUILDS:
+        if source.data.startswith(magic, offset):
+            raise BlockjudgeError(advice)
     for format in _UNMARKED:
         if format.recognises(source):
             return format

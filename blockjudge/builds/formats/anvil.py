@@ -1,4 +1,4 @@
-"""A box cut from a saved Java world, or from one of its region files (.mca), of any version since 1.2."""
+"""Saved Java worlds and their region files (.mca), of any version since 1.2."""
 
 import logging
 import math
@@ -14,7 +14,6 @@ from blockjudge.builds.formats import nbt
 from blockjudge.builds.formats.canvas import CHUNK, Canvas, Column, Span, from_layers
 from blockjudge.builds.formats.checks import check_bytes, damaged
 from blockjudge.builds.formats.numbered import apply_entities, block_codes, nibbles, paste_codes
-from blockjudge.builds.formats.palettes import bits_for, read_palette, unpack
 from blockjudge.builds.formats.source import Source, inflate
 from blockjudge.builds.renames import FLATTENING
 from blockjudge.records import BlockjudgeError
@@ -23,7 +22,7 @@ log = logging.getLogger(__name__)
 
 SUFFIXES = (".mca",)
 
-MAX_CHUNKS_WITHOUT_BOX = 256  # A quarter of a region. More is a landscape, in which the build must be pointed out.
+MAX_CHUNKS_WITHOUT_BOX = 256  # A quarter of a region. More is a landscape, so a box must locate the build.
 MAX_CHUNK_BYTES = 16 * 2**20  # Inflated. An ordinary chunk has a fiftieth of this.
 
 _SECTOR = 4096
@@ -47,14 +46,14 @@ class _Chunk:
     tags: nbt.Compound
 
     def sections(self) -> Iterator[tuple[Span, nbt.Compound]]:
-        """The sections that hold blocks. Others hold only light or, since 1.18, only sky."""
+        """Yield the sections that hold blocks. Others hold only light or, since 1.18, only air."""
         for section in self.tags.children("sections" if "sections" in self.tags else "Sections", required=False):
             if _has_blocks(section):
-                yield Span.at((CHUNK * self.x, CHUNK * section.take("Y", int), CHUNK * self.z), _SECTION), section
+                yield Span.at((CHUNK * self.x, CHUNK * section.get_as("Y", int), CHUNK * self.z), _SECTION), section
 
 
 def recognises(source: Source) -> bool:
-    """A region has no mark, but its first chunk begins with a length and a way of compression."""
+    """Recognise a region, which has no magic number, by its first chunk's length and compression type."""
     if len(source.data) < _HEADER:
         return False
     starts = _chunk_starts(source.data)
@@ -69,7 +68,7 @@ def read(source: Source) -> Build:
     if source.box:
         return _cut(source.path, source.box, _chunks_in_box(source.data, _columns(source.box)))
     if len(starts) > MAX_CHUNKS_WITHOUT_BOX:
-        raise BlockjudgeError(f"It has {len(starts)} chunks; {MAX_CHUNKS_WITHOUT_BOX} are read whole. {_ASK_FOR_BOX}")
+        raise BlockjudgeError(f"It has {len(starts)} chunks; the limit is {MAX_CHUNKS_WITHOUT_BOX}. {_ASK_FOR_BOX}")
     chunks = list(_chunks(source.data, starts))
     canvas = Canvas(Span.of([span.corners for chunk in chunks for span, _ in chunk.sections()]))
     return _finish(canvas, [_paste(canvas, chunk) for chunk in chunks])
@@ -124,7 +123,7 @@ def _slot(x: int, z: int) -> int:
 
 
 def _chunk_starts(region: bytes) -> dict[int, int]:
-    """The byte at which each saved chunk begins, by its slot in the header."""
+    """Return the byte offset of each saved chunk, by its slot in the header."""
     if len(region) < _HEADER:
         raise damaged("it is shorter than a region's header")
     entries = np.frombuffer(region, ">u4", _CHUNKS_A_SIDE**2).tolist()
@@ -132,19 +131,19 @@ def _chunk_starts(region: bytes) -> dict[int, int]:
 
 
 def _chunks(region: bytes, starts: dict[int, int]) -> Iterator[_Chunk]:
-    """Together they keep to the limits of one file, which a thousand chunks would otherwise multiply."""
-    allowance, inflated = nbt.Allowance(), 0
+    """Parse the chunks at these offsets. They share one file's limits, which a thousand chunks would multiply."""
+    budget, inflated = nbt.TagBudget(), 0
     for slot, start in starts.items():
         data = _chunk_data(region, start)
         inflated += len(data)
         check_bytes(inflated)
-        yield _chunk(nbt.load(data, allowance=allowance), slot)
+        yield _chunk(nbt.load(data, budget=budget), slot)
 
 
 def _chunk_data(region: bytes, start: int) -> bytes:
     length = int.from_bytes(region[start : start + 4])
     if start < _HEADER or not 0 < length <= len(region) - start - 4:
-        raise damaged("a chunk lies outside it")
+        raise damaged("a chunk lies outside the file")
     compression, data = region[start + 4], region[start + 5 : start + 4 + length]
     if compression not in (_GZIP, _ZLIB, _PLAIN):
         raise BlockjudgeError(
@@ -154,23 +153,24 @@ def _chunk_data(region: bytes, start: int) -> bytes:
 
 
 def _chunk(root: nbt.Compound, slot: int) -> _Chunk:
-    tags = root.take("Level", nbt.Compound, root)  # Until 1.18 everything was one level down.
+    tags = root.get_as("Level", nbt.Compound, root)  # Until 1.18 everything was one level down.
     if "Position" in tags or "Blocks" in tags:
         raise BlockjudgeError("It holds entities, or is older than 1.2. Use a file of the world's `region` folder.")
-    chunk = _Chunk(tags.take("xPos", int), tags.take("zPos", int), root.take("DataVersion", int, 0), tags)
+    chunk = _Chunk(tags.get_as("xPos", int), tags.get_as("zPos", int), root.get_as("DataVersion", int, 0), tags)
     if _slot(chunk.x, chunk.z) != slot:
-        raise damaged("a chunk is in another's place")
+        raise damaged("a chunk's position does not match its slot in the header")
     return chunk
 
 
 def _has_blocks(section: nbt.Compound) -> bool:
     if "block_states" not in section:
         return "Palette" in section or "Blocks" in section
-    return [entry.take("Name", str) for entry in section.child("block_states").children("palette")] != ["minecraft:air"]
+    names = [entry.get_as("Name", str) for entry in section.child("block_states").children("palette")]
+    return names != ["minecraft:air"]
 
 
 def _paste(canvas: Canvas, chunk: _Chunk) -> int:
-    """Returns the chunk's data version: a world that was played for years has chunks of several."""
+    """Paste a chunk and return its data version. A world that was played for years has chunks of several versions."""
     if chunk.data_version < FLATTENING:
         _paste_numbered(canvas, list(chunk.sections()))
         apply_entities(canvas, chunk.tags.children("TileEntities", required=False))
@@ -187,18 +187,18 @@ def _finish(canvas: Canvas, data_versions: list[int]) -> Build:
 
 
 def _paste_named(canvas: Canvas, span: Span, section: nbt.Compound, data_version: int) -> None:
-    states = section.take("block_states", nbt.Compound, section)
+    states = section.get_as("block_states", nbt.Compound, section)
     palette_key, data_key = ("Palette", "BlockStates") if states is section else ("palette", "data")
-    palette = read_palette(states.children(palette_key), data_version)
+    palette = nbt.read_palette(states.children(palette_key), data_version)
     cells = np.zeros(_SECTION_CELLS, np.uint16)
     if len(palette) != 1:
-        bits = bits_for(palette, _MIN_BITS)
-        cells = unpack(states.integers(data_key), bits, _SECTION_CELLS, padded=data_version >= _PADDED_WORDS)
+        bits = nbt.bits_for(palette, _MIN_BITS)
+        cells = nbt.unpack(states.integers(data_key), bits, _SECTION_CELLS, padded=data_version >= _PADDED_WORDS)
     canvas.paste(span, from_layers(cells, _SECTION), palette)
 
 
 def _paste_numbered(canvas: Canvas, sections: list[tuple[Span, nbt.Compound]]) -> None:
-    """The chunk is pasted as one column, since a tall plant may stand in two sections."""
+    """Paste a pre-1.13 chunk as one column, since a tall plant may span two sections."""
     column = Span.of([span.corners for span, _ in sections])
     check_size(column.size)
     codes = np.zeros(column.size, np.uint16)

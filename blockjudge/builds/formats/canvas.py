@@ -30,12 +30,12 @@ class Span:
 
     @classmethod
     def between(cls, corner: Sequence[int], opposite: Sequence[int]) -> "Span":
-        """The box that includes both corners, which may come in any order."""
+        """Return the box that includes both corners, which may come in any order."""
         return cls(tuple(map(min, corner, opposite)), tuple([side + 1 for side in map(max, corner, opposite)]))
 
     @classmethod
     def from_box(cls, box: Sequence[int]) -> "Span":
-        """A box as a user gives it: x1, y1, z1, x2, y2, z2, ends included."""
+        """Parse a box as a user gives it: x1, y1, z1, x2, y2, z2, ends included."""
         if len(box) != 6 or any(side % 1 for side in box):
             raise BlockjudgeError("A box is six whole numbers: x1, y1, z1, x2, y2, z2.")
         sides = [int(side) for side in box]
@@ -47,7 +47,7 @@ class Span:
 
     @classmethod
     def of(cls, positions: ArrayLike) -> "Span":
-        """The smallest box that includes all of these rows of x, y and z."""
+        """Return the bounding box of positions, given as rows of x, y and z."""
         axes = np.asarray(positions, np.int64).reshape(-1, 3).T
         if not axes.size:
             return cls((0, 0, 0), (0, 0, 0))
@@ -63,18 +63,18 @@ class Span:
         return tuple([high - low for low, high in zip(self.low, self.high, strict=True)])
 
     def columns(self) -> list[Column]:
-        """The chunks that it touches."""
+        """Return the chunks that the box touches."""
         (x1, _, z1), (x2, _, z2) = self.corners
         return list(product(range(x1 // CHUNK, x2 // CHUNK + 1), range(z1 // CHUNK, z2 // CHUNK + 1)))
 
     def within(self, outer: "Span") -> tuple[slice, ...]:
-        """The slices of a grid that covers `outer` which this box overlaps."""
+        """Return the slices that this box occupies in a grid that covers `outer`."""
         sides = zip(self.low, self.high, outer.low, strict=True)
         return tuple([slice(max(low - start, 0), max(high - start, 0)) for low, high, start in sides])
 
 
 class Canvas:
-    """A box of air to paint on. Whatever falls outside it is left out."""
+    """A grid of blocks in world coordinates, which starts as air. Anything placed outside it is ignored."""
 
     def __init__(self, span: Span) -> None:
         volume(span.size)
@@ -85,7 +85,7 @@ class Canvas:
         self._painted = 0
 
     def index(self, block: Block) -> int:
-        """The number that stands for the block in the grid. Every kind of air is 0."""
+        """Return the block's palette index, adding it if it is new. Every kind of air is 0."""
         if block.name in AIR_NAMES:
             return 0
         if block not in self._indices:
@@ -98,14 +98,14 @@ class Canvas:
         return np.array([self.index(block) for block in blocks], np.uint16)
 
     def cells(self, span: Span) -> Grid:
-        """A view of the part of the canvas in this box, to be painted."""
+        """Return a writable view of the cells in this box, and count them towards the limit on painted cells."""
         cells = self.grid[span.within(self.span)]
         self._painted += cells.size
         check_painted(self._painted)
         return cells
 
     def boxes(self, corners: NDArray[np.int64]) -> Iterator[Box]:
-        """The slices of the grid for many boxes, each given by two opposite corners."""
+        """Return the grid slices of many boxes, each given by two opposite corners."""
         low = np.clip(corners.min(axis=1) - self.span.low, 0, self.span.size)
         high = np.clip(corners.max(axis=1) + 1 - self.span.low, 0, self.span.size)
         check_painted(int((high - low).prod(axis=1).sum()))
@@ -114,7 +114,7 @@ class Canvas:
         return zip(x, y, z, strict=True)
 
     def paste(self, span: Span, cells: NDArray[np.integer], palette: Sequence[Block]) -> None:
-        """Lay a grid that fills `span` over the canvas. Its air leaves what is already there."""
+        """Copy a grid that fills `span` onto the canvas. Its air does not overwrite what is there."""
         check_indices(cells, len(palette))
         piece = self.indices(palette)[cells[self.span.within(span)]]
         np.copyto(self.cells(span), piece, where=piece != 0)
@@ -137,6 +137,6 @@ class Canvas:
 
 
 def from_layers(cells: NDArray[np.integer], size: Sequence[int]) -> NDArray[np.integer]:
-    """A grid indexed [x, y, z] from cells in the game's order: x runs fastest, then z, then y."""
+    """Reshape cells in the game's order (x fastest, then z, then y) to a grid indexed [x, y, z]."""
     width, height, length = size
     return cells.reshape(height, length, width).transpose(2, 0, 1)

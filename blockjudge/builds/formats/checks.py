@@ -1,4 +1,4 @@
-"""The refusals that readers share: of a damaged file, and of one that is past the limits."""
+"""The checks that all readers share, for damaged files and for files past the limits."""
 
 import math
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ def check_indices(cells: NDArray[np.integer], entries: int) -> None:
 
 
 def volume(size: Sequence[int]) -> int:
-    """The number of cells in a box of the size that a file claims, which must be within the limits."""
+    """Check the size that a file claims against the limits, and return its number of cells."""
     if min(size) < 0:
         raise damaged("it claims a negative size")
     check_size(size)

@@ -3,8 +3,7 @@
 from blockjudge.builds.build import Build
 from blockjudge.builds.formats.canvas import Canvas, Span, from_layers
 from blockjudge.builds.formats.checks import check_painted, volume
-from blockjudge.builds.formats.nbt import Compound
-from blockjudge.builds.formats.palettes import bits_for, read_palette, unpack
+from blockjudge.builds.formats.nbt import Compound, bits_for, read_palette, unpack
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.renames import DATA_VERSION
 
@@ -19,9 +18,9 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Build:
-    """Where regions overlap, the later one's blocks win. The header's totals are not trusted: they may be stale."""
-    version = source.tags.take("Version", int)
-    data_version = source.tags.take("MinecraftDataVersion", int, DATA_VERSION if version >= _FIRST_WITH_NAMES else 0)
+    """Merge the regions; where they overlap, the later one wins. The header's totals may be stale, and are ignored."""
+    version = source.tags.get_as("Version", int)
+    data_version = source.tags.get_as("MinecraftDataVersion", int, DATA_VERSION if version >= _FIRST_WITH_NAMES else 0)
     named = source.tags.child("Regions")
     regions = [(_span(region), region) for region in map(named.child, named)]
     regions = [(span, region) for span, region in regions if volume(span.size)]
@@ -35,7 +34,7 @@ def read(source: Source) -> Build:
 
 
 def _span(region: Compound) -> Span:
-    """A negative size reaches back from the position. The cells still count from the lowest corner."""
-    position, size = ([region.child(key).take(axis, int) for axis in "xyz"] for key in ("Position", "Size"))
+    """Return a region's box. A negative size extends back from the position, but cells start at the low corner."""
+    position, size = ([region.child(key).get_as(axis, int) for axis in "xyz"] for key in ("Position", "Size"))
     low = [start + min(side + 1, 0) for start, side in zip(position, size, strict=True)]
     return Span.at(low, [abs(side) for side in size])

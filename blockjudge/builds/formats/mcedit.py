@@ -25,7 +25,7 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Build:
     root = source.tags
-    if (edition := root.take("Materials", str, "Alpha")) != "Alpha":
+    if (edition := root.get_as("Materials", str, "Alpha")) != "Alpha":
         raise BlockjudgeError(
             f"Its ids are those of {edition[:20]!r}, not Java Edition's. Save it as a .schem or .mcstructure file."
         )
@@ -39,7 +39,7 @@ def read(source: Source) -> Build:
 
 
 def _add_blocks(root: Compound, count: int) -> NDArray[np.uint8] | None:
-    """The high bits of ids past 255. WorldEdit puts the first of two in a byte's low half, the others in its high."""
+    """Return the high bits of ids past 255. WorldEdit fills each byte's low half first; other tools fill the high."""
     if "AddBlocks" not in root:
         return None
     extra = nibbles(root.integers("AddBlocks"), low_first="WEOriginX" in root or "WEOffsetX" in root)
@@ -49,6 +49,6 @@ def _add_blocks(root: Compound, count: int) -> NDArray[np.uint8] | None:
 
 
 def _modded_ids(root: Compound) -> dict[int, Block]:
-    mapping = root.take("SchematicaMapping", Compound, Compound())
-    blocks = {mapping.take(name, int): name for name in mapping if ":" in name and not name.startswith("minecraft:")}
+    mapping = root.get_as("SchematicaMapping", Compound, Compound())
+    blocks = {mapping.get_as(name, int): name for name in mapping if ":" in name and not name.startswith("minecraft:")}
     return {number: Block.parse(re.sub(r"[^\w:.-]", "_", name, flags=re.ASCII)) for number, name in blocks.items()}

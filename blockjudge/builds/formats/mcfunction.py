@@ -18,18 +18,18 @@ SUFFIXES = (".mcfunction",)
 
 MAX_COMPARISONS = 1_000_000  # Each block named after `replace` is compared with the whole palette.
 
-_MOVES = ("tp", "teleport", "spreadplayers")
-# Commands that cannot change a block. Any other that is not followed here is refused.
-_HARMLESS = (
+_TELEPORTS = ("tp", "teleport", "spreadplayers")
+# Commands that cannot change a block. All others but `setblock` and `fill` are refused.
+_IGNORED_VERBS = (
     *("advancement", "attribute", "bossbar", "clear", "damage", "data", "defaultgamemode", "difficulty", "effect"),
     *("enchant", "experience", "fillbiome", "forceload", "gamemode", "gamerule", "give", "item", "kill", "list"),
     *("locate", "loot", "me", "msg", "particle", "playsound", "recipe", "ride", "say", "scoreboard", "seed"),
     *("setworldspawn", "spawnpoint", "stopsound", "summon", "tag", "team", "teammsg", "tell", "tellraw", "time"),
-    *("title", "weather", "worldborder", "xp", *_MOVES),
+    *("title", "weather", "worldborder", "xp", *_TELEPORTS),
 )
 _BUILDING_ENTITY = re.compile(r"summon\s+(minecraft:)?(falling_block|tnt|command_block_minecart)")
 _PLACES_BLOCKS = re.compile(r"^[ \t]*/?(execute .*?run )?(setblock|fill)[ \t]+[-~^\d]", re.M | re.I)
-_ANCHOR = re.compile(r"execute(?:\s+(?:as|at)\s+\S+)+\s+run\s+")
+_EXECUTE_PREFIX = re.compile(r"execute(?:\s+(?:as|at)\s+\S+)+\s+run\s+")
 _EXECUTES = re.compile(r"^(?>execute\s(?:.*?\s)??run\s+)+")
 _COORDINATE = r"(~|~?[-+]?\d{1,9})(?:\.0*)?\s+"
 _PLACEMENTS = {"setblock": re.compile(_COORDINATE * 3 + "(.+)"), "fill": re.compile(_COORDINATE * 6 + "(.+)")}
@@ -44,7 +44,7 @@ _ENDING = re.compile(
 class _Paint:
     block: Block
     mode: str  # "hollow", "outline", or "" for every cell.
-    only: Block | None  # What is replaced. `keep` replaces air.
+    only: Block | None  # The only block that it replaces. `keep` replaces air.
 
 
 def recognises(source: Source) -> bool:
@@ -57,7 +57,7 @@ def read(source: Source) -> Build:
     commands = list(_commands(source.text))
     corners = np.array([corners for corners, _ in commands], np.int64).reshape(-1, 2, 3)
     paints = [paint for _, paint in commands]
-    if paints and _is_cut_short(paints[-1].block, source.text):
+    if paints and _is_truncated(paints[-1].block, source.text):
         raise BlockjudgeError(f"It ends in the middle of a block's name, {paints[-1].block.name!r}. Save it again.")
     canvas = Canvas(Span.of(corners[[paint.block.name not in AIR_NAMES for paint in paints]]))
     indices = {paint: canvas.index(paint.block) for paint in dict.fromkeys(paints)}
@@ -70,8 +70,8 @@ def read(source: Source) -> Build:
     return canvas.build("mcfunction")
 
 
-def _is_cut_short(last: Block, text: str) -> bool:
-    """Plain text has no end mark, so this is the only sign of a cut that leaves a whole command."""
+def _is_truncated(last: Block, text: str) -> bool:
+    """Whether the text ends in part of a block's name. No other cut that leaves a valid command can be detected."""
     return not last.known and text.endswith(last.name) and any(name.startswith(last.name) for name in catalog())
 
 
@@ -87,7 +87,7 @@ def _apply(canvas: Canvas, span: Span, paint: _Paint, replaced: dict[Block, Mask
 
 
 def _replaced(filters: set[Block], palette: list[Block]) -> dict[Block, Mask]:
-    """For each block named after `replace`, which entries of the palette it stands for."""
+    """Return a mask of the palette entries that match each block named after `replace`."""
     if len(filters) * len(palette) > MAX_COMPARISONS:
         raise BlockjudgeError("It replaces too many different blocks to follow. Save the build as a .schem file.")
     return {only: np.array([_matches(block, only) for block in palette]) for only in filters}
@@ -99,20 +99,20 @@ def _matches(block: Block, only: Block) -> bool:
 
 
 def _commands(text: str) -> Iterator[tuple[list[int], _Paint]]:
-    """Each command's two corners, as six numbers, and what it puts between them."""
+    """Yield each `setblock` and `fill` as its two corners (six numbers) and what it places between them."""
     origins = set()
-    moves = 0
+    teleports = 0
     for number, line in _lines(text):
         command = line.removeprefix("/")
-        anchor = match[0] if (match := _ANCHOR.match(command)) else ""
-        verb, arguments = _verb(command.removeprefix(anchor))
+        prefix = match[0] if (match := _EXECUTE_PREFIX.match(command)) else ""
+        verb, arguments = _split_verb(command.removeprefix(prefix))
         try:
             if verb not in _PLACEMENTS:
-                moves += _harmless_verb(command) in _MOVES
+                teleports += _ignored_verb(command) in _TELEPORTS
                 continue
-            relative, sides, paint = _placement(verb, arguments)
+            relative, sides, paint = _parse_placement(verb, arguments)
             # In a function a teleport does not move `~`. After `at`, or typed with a slash, it does.
-            origin = (anchor, moves if anchor or line.startswith("/") else 0) if True in relative else None
+            origin = (prefix, teleports if prefix or line.startswith("/") else 0) if True in relative else None
             origins.update([(relative[:3], origin), (relative[-3:], origin)])
             if len(origins) > 1:
                 raise BlockjudgeError(
@@ -125,7 +125,7 @@ def _commands(text: str) -> Iterator[tuple[list[int], _Paint]]:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Commands by their last line's number. A backslash at the end of a line continues it."""
+    """Yield each command with the number of its last line. A backslash at the end of a line continues it."""
     start = ""
     for number, line in enumerate(text.splitlines(), start=1):
         command = start + line.strip()
@@ -136,16 +136,16 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
         raise BlockjudgeError("The last line ends in a backslash. Save the file again if it was cut off.")
 
 
-def _verb(command: str) -> tuple[str, str]:
+def _split_verb(command: str) -> tuple[str, str]:
     verb, *arguments = command.split(None, 1) or [""]
     return verb.lower(), "".join(arguments)
 
 
-def _harmless_verb(command: str) -> str:
-    """The verb that the command runs in the end, which must be one that changes no block."""
+def _ignored_verb(command: str) -> str:
+    """Return the verb that a command runs after any `execute`. Raise if it might change a block."""
     run = _EXECUTES.sub("", command, count=1)
-    verb, _ = _verb(run)
-    if verb not in _HARMLESS or _BUILDING_ENTITY.match(run):
+    verb, _ = _split_verb(run)
+    if verb not in _IGNORED_VERBS or _BUILDING_ENTITY.match(run):
         raise BlockjudgeError(
             f"{command[:60]!r} may change blocks in a way that cannot be followed. Use plain setblock and fill, "
             "or run it in the game and save the build."
@@ -153,18 +153,18 @@ def _harmless_verb(command: str) -> str:
     return verb
 
 
-def _placement(verb: str, arguments: str) -> tuple[tuple[bool, ...], list[int], _Paint]:
-    """Which coordinates are relative, the two corners, and the paint."""
+def _parse_placement(verb: str, arguments: str) -> tuple[tuple[bool, ...], list[int], _Paint]:
+    """Parse a command's arguments into which coordinates are relative, the two corners, and what it places."""
     match = _PLACEMENTS[verb].fullmatch(arguments)
     if not match:
         raise BlockjudgeError(f"{verb} needs whole-number coordinates, such as 3 or ~-2, and then a block.")
     *words, ending = match.groups()
     numbers = [int(word.lstrip("~") or 0) for word in words]
-    return tuple([word[0] == "~" for word in words]), numbers[:3] + numbers[-3:], _paint(ending)
+    return tuple([word[0] == "~" for word in words]), numbers[:3] + numbers[-3:], _parse_paint(ending)
 
 
 @lru_cache(maxsize=4096)
-def _paint(text: str) -> _Paint:
+def _parse_paint(text: str) -> _Paint:
     ending = _ENDING.fullmatch(text)
     if not ending:
         raise BlockjudgeError(
@@ -172,7 +172,7 @@ def _paint(text: str) -> _Paint:
             "Data values, as before 1.13 and in Bedrock Edition, are not read."
         )
     if (ending["only"] or "").startswith("#"):
-        raise BlockjudgeError("Which blocks a tag stands for is up to the game's data packs. Name each block.")
+        raise BlockjudgeError("Block tags are not supported, since data packs define them. Name each block.")
     only = renamed(Block.parse(ending["only"])) if ending["only"] else None
     if ending["mode"] == "keep" or (only and only.name in AIR_NAMES):
         only = AIR

@@ -1,4 +1,4 @@
-"""What Bedrock Edition's structure block saves (.mcstructure)."""
+"""Bedrock Edition's structure files (.mcstructure)."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from blockjudge.builds.formats.checks import check_indices, damaged, volume
 from blockjudge.builds.formats.nbt import Compound, integers
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.legacy.bedrock import from_bedrock
-from blockjudge.builds.legacy.entities import potted, with_entity
+from blockjudge.builds.legacy.numeric import potted, with_entity
 
 SUFFIXES = (".mcstructure",)
 
@@ -28,19 +28,19 @@ def read(source: Source) -> Build:
     palettes = structure.child("palette")
     default = palettes.child("default") if palettes else Compound(block_palette=[])
     palette = [AIR, *(_door_half(_block(entry)) for entry in default.children("block_palette"))]
-    layers = [_layer(layer, size, len(palette)) for layer in structure.take("block_indices", list)]
+    layers = [_layer(layer, size, len(palette)) for layer in structure.get_as("block_indices", list)]
     if len(layers) not in (1, 2):
-        raise damaged(f"it has {len(layers)} layers of blocks where two belong")
+        raise damaged(f"it has {len(layers)} layers of blocks instead of two")
     canvas = Canvas(Span.at((0, 0, 0), size))
     canvas.paste(canvas.span, layers[0], palette)
     # The second layer holds the water that shares a cell with a block.
     is_wet = np.array([block.name == "water" for block in palette])[layers[-1]]
     canvas.grid[is_wet] = canvas.indices(map(_waterlogged, palette))[layers[0][is_wet]]
-    entities = default.take("block_position_data", Compound, Compound())
+    entities = default.get_as("block_position_data", Compound, Compound())
     for cell in entities:
         if not cell.isdecimal() or len(cell) > 10 or int(cell) >= volume(size):
             raise damaged("it has a block entity outside its own size")
-        entity = entities.child(cell).take("block_entity_data", Compound, Compound())
+        entity = entities.child(cell).get_as("block_entity_data", Compound, Compound())
         canvas.change([int(side) for side in np.unravel_index(int(cell), size)], partial(_with_entity, entity=entity))
     return connect(canvas.build("mcstructure"))
 
@@ -48,18 +48,18 @@ def read(source: Source) -> Build:
 def _block(entry: Compound) -> Block:
     states = entry.child("states")
     return from_bedrock(
-        entry.take("name", str), {key: states[key] for key in states if isinstance(states[key], int | str)}
+        entry.get_as("name", str), {key: states[key] for key in states if isinstance(states[key], int | str)}
     )
 
 
 def _door_half(block: Block) -> Block:
-    """Only the lower half knows how a door faces and whether it is open, and only the upper its hinge."""
+    """Drop a door's stale states. Only the lower half has the true facing and `open`, and only the upper the hinge."""
     stale = {"lower": ("hinge",), "upper": ("facing", "open")}[block.state("half")] if block.state("hinge") else ()
     return Block(block.name, tuple(state for state in block.states if state[0] not in stale))
 
 
 def _layer(indices: object, size: list[int], entries: int) -> NDArray[np.integer]:
-    """Indices into the palette with air put first, since -1 is a cell that was left out. z runs fastest."""
+    """Return a layer's palette indices, plus one so that -1 (a cell left out) becomes air. z runs fastest."""
     cells = integers(indices, "block_indices", volume(size)) + 1
     check_indices(cells, entries)
     return cells.reshape(size)

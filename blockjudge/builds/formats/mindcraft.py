@@ -76,14 +76,14 @@ def _is_layered(document: dict[str, Any]) -> bool:
 
 
 def _blueprints(document: dict[str, Any]) -> list[dict[str, Any]]:
-    """The file may be a blueprint, a task that has one, or tasks by name."""
+    """Find the blueprints in a document, which may be one blueprint, a task that has one, or tasks by name."""
     tasks = [task for task in (document, *document.values()) if isinstance(task, dict)]
     found = [task.get("blueprint", task) for task in tasks]
     return list({id(one): one for one in found if isinstance(one, dict) and "levels" in one}.values())
 
 
 def _block(name: str | None, row: Span) -> Block:
-    """An empty name is a cell that the blueprint does not care about."""
+    """Parse a blueprint's block name. An empty name, which marks a cell that does not matter, is air."""
     if not name:
         return AIR
     try:

@@ -14,7 +14,7 @@ SUFFIXES = (".js",)
 
 
 def recognises(source: Source) -> bool:
-    """By name alone: a file is never run because it looks like code."""
+    """Recognise a program by its file name alone: a file is never run because it looks like code."""
     is_named = source.path.name.lower().removesuffix(".gz").endswith(SUFFIXES)
     return is_named and "\0" not in source.text and not (source.is_json and _is_data(source.text))
 

@@ -1,4 +1,4 @@
-"""A file that is being recognised: its bytes, and what they hold as NBT, text or JSON."""
+"""An input file, decoded on demand as bytes, NBT, text or JSON."""
 
 import json
 import re
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 def inflate(data: bytes, limit: int = MAX_BYTES) -> bytes:
-    """Undo gzip or zlib, stopping at the limit. The checksum is verified."""
+    """Decompress gzip or zlib data of up to `limit` bytes, and verify its checksum."""
     stream = isal_zlib.decompressobj(_GZIP_OR_ZLIB)
     try:
         inflated = stream.decompress(data, limit + 1)
@@ -46,7 +46,7 @@ class Source:
     box: Span | None = None
     materials: Sequence[str] = ()
     limits: Limits = DEFAULT_LIMITS
-    content: bytes | None = None  # If it is given, the path is only a name.
+    content: bytes | None = None  # If given, it is used in place of the file at `path`.
 
     @cached_property
     def data(self) -> bytes:
@@ -90,21 +90,21 @@ class Source:
         except json.JSONDecodeError as error:
             raise BlockjudgeError(
                 f"Line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}. "
-                "Mend it, or save the file again if it was cut off."
+                "Fix it, or save the file again if it was cut off."
             ) from None
         except (RecursionError, ValueError):
-            raise BlockjudgeError("Its JSON is nested too deeply, or has an endless number. Save it again.") from None
+            raise BlockjudgeError("Its JSON is nested too deeply, or has too long a number. Save it again.") from None
 
 
 def convert(document: Any, shape: type[T], remedy: str) -> T:
-    """JSON as the given type, or a message that names the entry which does not fit. 3.0 and "3" pass for 3."""
+    """Convert parsed JSON to a type, or raise an error that names the invalid entry. 3.0 and "3" pass for 3."""
     try:
         return msgspec.convert(document, shape, strict=False)
     except msgspec.ValidationError as error:
         cause, _, place = str(error).rpartition(" - at ")
         raise BlockjudgeError(f"{place.strip('`$.')}: {cause[:200]}. {remedy}") from None
     except UnicodeError:
-        raise BlockjudgeError(f"It has a \\u escape that is no letter. {remedy}") from None
+        raise BlockjudgeError(f"It has an invalid \\u escape, which stands for no letter. {remedy}") from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Build:
     root = _root(source)
-    version = root.take("Version", int, 1)
+    version = root.get_as("Version", int, 1)
     if version not in (1, 2, 3):
         raise BlockjudgeError(f"It is a Sponge schematic of version {version}. Save it as version 2 or 3.")
     format = f"sponge v{version}"
@@ -39,17 +39,17 @@ def read(source: Source) -> Build:
         return Build(np.zeros((0, 0, 0), bool), [AIR], format)
     blocks, key = (root.child("Blocks"), "Data") if version == 3 else (root, "BlockData")
     numbers = _from_varints(blocks.integers(key).astype(np.uint8), count)
-    palette = _palette(blocks.child("Palette"), numbers, root.take("DataVersion", int, DATA_VERSION))
+    palette = _palette(blocks.child("Palette"), numbers, root.get_as("DataVersion", int, DATA_VERSION))
     return Build(from_layers(numbers, size), palette, format)
 
 
 def schematic_size(root: nbt.Compound) -> list[int]:
-    """The sides are unsigned numbers in signed tags."""
-    return [side + 2**16 if side < 0 else side for side in (root.take(name, int) for name in _SIDES)]
+    """Return the width, height and length, which are unsigned numbers stored in signed tags."""
+    return [side + 2**16 if side < 0 else side for side in (root.get_as(name, int) for name in _SIDES)]
 
 
 def encode(build: Build) -> bytes:
-    """Version 2: WorldEdit before 7.3 and older Litematica refuse version 3, and every later release reads both."""
+    """Encode as version 2: WorldEdit before 7.3 and older Litematica refuse version 3, and later releases read both."""
     grid = build.grid if build.blocks else np.zeros((1, 1, 1), np.uint16)
     root = {
         "Version": np.int32(2),
@@ -65,12 +65,12 @@ def encode(build: Build) -> bytes:
 
 
 def _root(source: Source) -> nbt.Compound:
-    return source.tags.take("Schematic", nbt.Compound, source.tags)
+    return source.tags.get_as("Schematic", nbt.Compound, source.tags)
 
 
 def _palette(names: nbt.Compound, numbers: NDArray[np.integer], data_version: int) -> list[Block]:
-    """The blocks by number. Numbers may be skipped, as long as no cell has one of them."""
-    blocks = {names.take(name, int): upgraded(Block.parse(name), data_version) for name in names}
+    """Return the blocks in order of their numbers. A number may be skipped if no cell uses it."""
+    blocks = {names.get_as(name, int): upgraded(Block.parse(name), data_version) for name in names}
     if len(blocks) < len(names):
         raise damaged("its palette gives one number to two blocks")
     entries = range(int(numbers.max(initial=0)) + 1)

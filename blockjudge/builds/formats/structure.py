@@ -1,12 +1,11 @@
-"""What Java Edition's structure block saves (.nbt): a palette and a list of positions."""
+"""Java Edition's structure files (.nbt): a palette and a list of positions."""
 
 import numpy as np
 
 from blockjudge.builds.build import Build
 from blockjudge.builds.formats.canvas import Canvas, Span
 from blockjudge.builds.formats.checks import check_indices, damaged
-from blockjudge.builds.formats.nbt import Compound
-from blockjudge.builds.formats.palettes import read_palette
+from blockjudge.builds.formats.nbt import Compound, read_palette
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.renames import DATA_VERSION
 
@@ -20,12 +19,12 @@ def recognises(source: Source) -> bool:
 def read(source: Source) -> Build:
     root = source.tags
     # A shipwreck has several palettes, of which the game picks any. We take the first.
-    palettes = root.take("palettes", list, [])
+    palettes = root.get_as("palettes", list, [])
     entries = (Compound(palette=palettes[0]) if palettes else root).children("palette")
-    palette = read_palette(entries, root.take("DataVersion", int, DATA_VERSION))
+    palette = read_palette(entries, root.get_as("DataVersion", int, DATA_VERSION))
     blocks = root.children("blocks")
     positions = np.array([block.integers("pos", 3) for block in blocks], np.int64).reshape(-1, 3)
-    numbers = np.array([block.take("state", int) for block in blocks], np.int64)
+    numbers = np.array([block.get_as("state", int) for block in blocks], np.int64)
     check_indices(numbers, len(palette))
     if ((positions < 0) | (positions >= root.integers("size", 3))).any():
         raise damaged("it has a block outside its own size")

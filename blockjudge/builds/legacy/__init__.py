@@ -1,1 +1,1 @@
-"""Today's Java blocks for those of other spellings: the numeric ids used before 1.13, and Bedrock Edition's names."""
+"""Converting the numeric ids used before 1.13, and Bedrock Edition's blocks, to today's Java Edition blocks."""

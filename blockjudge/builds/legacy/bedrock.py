@@ -1,20 +1,19 @@
-"""Java Edition's blocks for Bedrock Edition's, whose states have other names and count their values."""
+"""Converting Bedrock Edition's blocks, from 1.13 to 1.21, to Java Edition's. Both names and states differ."""
 
 import re
 from collections.abc import Iterator, Mapping
 
 from blockjudge.builds.block import NAMESPACE, Block
 from blockjudge.builds.connections.sheet import OPPOSITE
-from blockjudge.builds.legacy.bedrock_names import java_name
-from blockjudge.builds.legacy.numeric import mushroom, numbered, with_own_states
+from blockjudge.builds.legacy.numeric import from_numeric, mushroom_block, with_own_states
 
-_SIX_WAYS = ("down", "up", "north", "south", "west", "east")
-_FOUR_WAYS = ("south", "west", "north", "east")
-_STAIR_WAYS = ("east", "west", "south", "north")
+_SIX_FACINGS = ("down", "up", "north", "south", "west", "east")
+_FOUR_FACINGS = ("south", "west", "north", "east")
+_STAIR_FACINGS = ("east", "west", "south", "north")
 _FLAG = ("false", "true")
 _AS_IS: tuple[str, ...] = ()
 
-Values = tuple[str, ...] | dict[str, str]  # By Bedrock's number, or by its word. Others stay as they are.
+Values = tuple[str, ...] | dict[str, str]  # Java's values, by Bedrock's number or word. Unlisted ones are kept.
 
 # Bedrock's state, and the Java states that it may stand for. A block keeps those that its kind has.
 _STATES: dict[str, dict[str, Values]] = {
@@ -36,12 +35,12 @@ _STATES: dict[str, dict[str, Values]] = {
     "cluster_count": {"pickles": tuple("1234")},
     "composter_fill_level": {"level": _AS_IS},
     "coral_direction": {"facing": ("west", "east", "north", "south")},
-    "direction": {"facing": _FOUR_WAYS},
+    "direction": {"facing": _FOUR_FACINGS},
     "door_hinge_bit": {"hinge": ("left", "right")},
     "dripstone_thickness": {"thickness": {"merge": "tip_merge"}},
     "end_portal_eye_bit": {"eye": _FLAG},
     "extinguished": {"lit": _FLAG[::-1]},
-    "facing_direction": {"facing": _SIX_WAYS, "face": ("ceiling", "floor", *["wall"] * 4)},
+    "facing_direction": {"facing": _SIX_FACINGS, "face": ("ceiling", "floor", *["wall"] * 4)},
     "fill_level": {"level": tuple("1111223")},
     "ground_sign_direction": {"rotation": _AS_IS},
     "growth": {"age": _AS_IS, "flower_amount": tuple("12344444"), "segment_amount": tuple("12344444")},
@@ -71,21 +70,21 @@ _STATES: dict[str, dict[str, Values]] = {
     "upside_down_bit": {"half": ("bottom", "top")},
     "vertical_half": {"type": _AS_IS},
     "wall_post_bit": {"up": _FLAG},
-    "weirdo_direction": {"facing": _STAIR_WAYS},
-    **{f"wall_connection_type_{side}": {side: {"short": "low"}} for side in _FOUR_WAYS},
-    **{f"pale_moss_carpet_side_{side}": {side: {"short": "low"}} for side in _FOUR_WAYS},
+    "weirdo_direction": {"facing": _STAIR_FACINGS},
+    **{f"wall_connection_type_{side}": {side: {"short": "low"}} for side in _FOUR_FACINGS},
+    **{f"pale_moss_carpet_side_{side}": {side: {"short": "low"}} for side in _FOUR_FACINGS},
     **{key: {key: _FLAG} for key in ("lit", "tip", "bloom", "ominous")},
 }
 # Blocks that read a state in their own way, by the end of their Java name.
 _EXCEPTIONS: dict[tuple[str, ...], dict[str, dict[str, Values]]] = {
     ("_door",): {
         "direction": {"facing": ("east", "south", "west", "north")},
-        "cardinal_direction": {"facing": dict(zip(_FOUR_WAYS, ("east", "south", "west", "north"), strict=True))},
+        "cardinal_direction": {"facing": dict(zip(_FOUR_FACINGS, ("east", "south", "west", "north"), strict=True))},
     },
     ("small_dripleaf",): {
-        "cardinal_direction": {"facing": dict(zip(_FOUR_WAYS, ("west", "north", "east", "south"), strict=True))}
+        "cardinal_direction": {"facing": dict(zip(_FOUR_FACINGS, ("west", "north", "east", "south"), strict=True))}
     },
-    ("_trapdoor",): {"direction": {"facing": _STAIR_WAYS}},
+    ("_trapdoor",): {"direction": {"facing": _STAIR_FACINGS}},
     ("bell", "decorated_pot"): {"direction": {"facing": ("north", "east", "south", "west")}},
     ("piston", "piston_head", "end_rod"): {
         "facing_direction": {"facing": ("down", "up", "south", "north", "east", "west")}
@@ -97,8 +96,8 @@ _EXCEPTIONS: dict[tuple[str, ...], dict[str, dict[str, Values]]] = {
 }
 # States that hold several flags, lowest bit first.
 _BITS = {
-    "vine_direction_bits": _FOUR_WAYS,
-    "multi_face_direction_bits": ("down", "up", *_FOUR_WAYS),
+    "vine_direction_bits": _FOUR_FACINGS,
+    "multi_face_direction_bits": ("down", "up", *_FOUR_FACINGS),
     "books_stored": tuple(f"slot_{slot}_occupied" for slot in range(6)),
 }
 # States that Bedrock spells in the name.
@@ -113,17 +112,148 @@ _IN_THE_NAME = {
 }
 # These kept the data values that both editions once shared.
 _RAIL_ID, _LEVER_ID = 66, 69
-_LEVER_WAYS = ("down_east_west", "east", "west", "south", "north", "up_north_south", "up_east_west", "down_north_south")
+_LEVER_DIRECTIONS = (
+    "down_east_west",
+    "east",
+    "west",
+    "south",
+    "north",
+    "up_north_south",
+    "up_east_west",
+    "down_north_south",
+)
+# Until 1.21 many blocks shared a name and differed in a state. This maps that state to a template of the Java name.
+_VARIANTS = {
+    "color": "{value}_{name}",
+    "wood_type": "{value}_{name}",
+    "sapling_type": "{value}_sapling",
+    "old_log_type": "{value}_log",
+    "new_log_type": "{value}_log",
+    "old_leaf_type": "{value}_leaves",
+    "new_leaf_type": "{value}_leaves",
+    "stone_type": "{value}",
+    "dirt_type": "{value}_dirt",
+    "sand_type": "{value}_sand",
+    "sponge_type": "{value}_sponge",
+    "sand_stone_type": "{value}_{name}",
+    "chisel_type": "{value}_{name}",
+    "stone_brick_type": "{value}_stone_bricks",
+    "monster_egg_stone_type": "infested_{value}",
+    "prismarine_block_type": "{value}_prismarine",
+    "wall_block_type": "{value}_wall",
+    "damage": "{value}_anvil",
+    "flower_type": "{value}",
+    "double_plant_type": "double_{value}",
+    "tall_grass_type": "single_{value}",
+    **dict.fromkeys(("stone_slab_type", "stone_slab_type_2", "stone_slab_type_3", "stone_slab_type_4"), "{value}_slab"),
+}
+# Whole names that the two editions spell differently, or give to different blocks.
+_NAMES = {
+    "azalea_leaves_flowered": "flowering_azalea_leaves",
+    "bed": "red_bed",
+    "beetroot": "beetroots",
+    "brick_block": "bricks",
+    "bricks_prismarine": "prismarine_bricks",
+    "cave_vines_body_with_berries": "cave_vines_plant",
+    "cave_vines_head_with_berries": "cave_vines",
+    "chain": "iron_chain",
+    "chiseled_purpur_block": "purpur_block",
+    "daylight_detector_inverted": "daylight_detector",
+    "deadbush": "dead_bush",
+    "dirt_with_roots": "rooted_dirt",
+    "double_fern": "large_fern",
+    "double_grass": "tall_grass",
+    "double_paeonia": "peony",
+    "double_rose": "rose_bush",
+    "double_sunflower": "sunflower",
+    "double_syringa": "lilac",
+    "end_bricks": "end_stone_bricks",
+    "fence_gate": "oak_fence_gate",
+    "frog_spawn": "frogspawn",
+    "golden_rail": "powered_rail",
+    "grass": "grass_block",
+    "grass_path": "dirt_path",
+    "hardened_clay": "terracotta",
+    "houstonia": "azure_bluet",
+    "invisible_bedrock": "barrier",
+    "lit_pumpkin": "jack_o_lantern",
+    "magma": "magma_block",
+    "melon_block": "melon",
+    "mob_spawner": "spawner",
+    "moving_block": "moving_piston",
+    "nether_brick": "nether_bricks",
+    "noteblock": "note_block",
+    "orchid": "blue_orchid",
+    "oxeye": "oxeye_daisy",
+    "portal": "nether_portal",
+    "prismarine_bricks_stairs": "prismarine_brick_stairs",
+    "prismarine_dark_slab": "dark_prismarine_slab",
+    "prismarine_rough_slab": "prismarine_slab",
+    "quartz_ore": "nether_quartz_ore",
+    "red_nether_brick": "red_nether_bricks",
+    "reeds": "sugar_cane",
+    "single_fern": "fern",
+    "skull": "skeleton_skull",
+    "slightly_damaged_anvil": "chipped_anvil",
+    "slime": "slime_block",
+    "small_dripleaf_block": "small_dripleaf",
+    "smooth_purpur_block": "purpur_block",
+    "smooth_quartz_block": "smooth_quartz",
+    "smooth_stone_bricks": "stone_bricks",
+    "snow": "snow_block",
+    "snow_layer": "snow",
+    "standing_banner": "white_banner",
+    "standing_sign": "oak_sign",
+    "stone_stairs": "cobblestone_stairs",
+    "stonecutter_block": "stonecutter",
+    "trapdoor": "oak_trapdoor",
+    "trip_wire": "tripwire",
+    "underwater_tnt": "tnt",
+    "very_damaged_anvil": "damaged_anvil",
+    "wall_banner": "white_wall_banner",
+    "wall_sign": "oak_wall_sign",
+    "waterlily": "lily_pad",
+    "waxed_copper": "waxed_copper_block",
+    "web": "cobweb",
+    "wood_slab": "petrified_oak_slab",
+    "yellow_flower": "dandelion",
+}
+# Differences in a part of a name, applied in turn.
+_RESPELLINGS = (
+    (r"^(default|normal|dry|undamaged|undyed|flowing|lit|unlit|unpowered)_|^powered_(?!rail)", ""),
+    (r"(^|_)double_(?=.*slab)", r"\1"),
+    (r"_(standing|wooden)_", "_"),
+    (r"^wooden_", "oak_"),
+    (r"^darkoak_", "dark_oak_"),
+    (r"^silver_", "light_gray_"),
+    (r"^heiroglyphs_", "chiseled_"),
+    (r"^end_brick_", "end_stone_brick_"),
+    (r"_stained_hardened_clay$", "_terracotta"),
+    (r"^(\w+)_smooth$", r"polished_\1"),
+    (r"^lines_(\w+)_block$", r"\1_pillar"),
+    (r"^tulip_(\w+)$", r"\1_tulip"),
+    (r"^single_\w+$", "short_grass"),
+    (r"^(infested_\w*brick)$", r"\1s"),
+    (r"^light_block(_\d+)?$", "light"),
+    (r"^(sticky_)?piston_arm_collision$", "piston_head"),
+)
+_CORALS = {"blue": "tube", "pink": "brain", "purple": "bubble", "red": "fire", "yellow": "horn"}
+_WALL_CORALS = {
+    "coral_fan_hang": ("tube", "brain"),
+    "coral_fan_hang2": ("bubble", "fire"),
+    "coral_fan_hang3": ("horn",) * 2,
+}
+_HEADS = re.compile(r"(\w+)_(skull|head)")
 
 
 def from_bedrock(name: str, states: Mapping[str, object]) -> Block:
-    """Java's block. States that Java lacks are dropped, and those that Bedrock lacks are left to `connect`."""
+    """Convert a Bedrock block. States that Java lacks are dropped, and those Bedrock lacks are left to `connect`."""
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name.removeprefix(NAMESPACE))  # A few were in camel case.
     name = Block.parse(name).name
     given = {key.removeprefix(NAMESPACE): str(value) for key, value in states.items()}
-    block = Block(java_name(name, given))
+    block = Block(_java_name(name, given))
     if given.get("huge_mushroom_bits", "").isdecimal():
-        return mushroom(block.name, int(given["huge_mushroom_bits"]))
+        return mushroom_block(block.name, int(given["huge_mushroom_bits"]))
     rules = _STATES | next((rules for endings, rules in _EXCEPTIONS.items() if block.name.endswith(endings)), {})
     pairs = [pair for key, value in given.items() for pair in _translate(key, value, rules)]
     pairs += [pair for pattern, pair in _IN_THE_NAME.items() if re.search(pattern, name)]
@@ -138,10 +268,52 @@ def _translate(key: str, value: str, rules: Mapping[str, Mapping[str, Values]]) 
     if key in _BITS and value.isdecimal():
         yield from ((flag, _FLAG[int(value) >> bit & 1]) for bit, flag in enumerate(_BITS[key]))
     elif key == "rail_direction" and value.isdecimal():
-        yield from numbered(_RAIL_ID, int(value)).states
-    elif key == "lever_direction" and value in _LEVER_WAYS:
-        yield from numbered(_LEVER_ID, _LEVER_WAYS.index(value)).states
+        yield from from_numeric(_RAIL_ID, int(value)).states
+    elif key == "lever_direction" and value in _LEVER_DIRECTIONS:
+        yield from from_numeric(_LEVER_ID, _LEVER_DIRECTIONS.index(value)).states
     else:
         for java_key, values in rules.get(key, {key: _AS_IS}).items():
             table = values if isinstance(values, dict) else {str(number): word for number, word in enumerate(values)}
             yield java_key, table.get(value, value)
+
+
+def _java_name(name: str, states: Mapping[str, str]) -> str:
+    """Return the Java name of a Bedrock block, or its own name if Java has no match."""
+    java = _with_variant(name, states)
+    if java in _NAMES:
+        java = _NAMES[java]
+    else:
+        for pattern, replacement in _RESPELLINGS:
+            java = re.sub(pattern, replacement, java)
+    java = _by_placement(java, states)
+    return java if Block(java).known else name
+
+
+def _with_variant(name: str, states: Mapping[str, str]) -> str:
+    dead = "dead_" * (states.get("dead_bit") == "1" or name == "coral_fan_dead")
+    if name in _WALL_CORALS:
+        return f"{dead}{_WALL_CORALS[name][states.get('coral_hang_type_bit') == '1']}_coral_wall_fan"
+    if "coral_color" in states:
+        return f"{dead}{_CORALS.get(states['coral_color'])}_{name.removesuffix('_dead')}"
+    key = next((key for key in states if key in _VARIANTS), None)
+    if key and name != "bamboo_sapling":
+        name = _VARIANTS[key].format(value=states[key], name=name)
+    return f"stripped_{name}" if states.get("stripped_bit") == "1" and not name.startswith("stripped") else name
+
+
+def _by_placement(name: str, states: Mapping[str, str]) -> str:
+    """Apply Java's separate names for a block on a wall, a plant's stem and a full cauldron."""
+    has_side = states.get("facing_direction", "0") not in ("0", "1")
+    if states.get("torch_facing_direction", "top") not in ("top", "unknown"):
+        return name.replace("torch", "wall_torch")
+    if name.endswith("_hanging_sign") and states.get("hanging") == "0":
+        return name.replace("hanging", "wall_hanging")
+    if name != "piston_head" and has_side and _HEADS.fullmatch(name):
+        return _HEADS.sub(r"\1_wall_\2", name)
+    if name in ("melon_stem", "pumpkin_stem") and has_side:
+        return f"attached_{name}"
+    if name == "cauldron" and states.get("fill_level", "0") != "0":
+        return f"{states.get('cauldron_liquid', 'water')}_cauldron"
+    if states.get("big_dripleaf_head") == "0":
+        return "big_dripleaf_stem"
+    return "tall_seagrass" if states.get("sea_grass_type", "default") != "default" else name

@@ -1,4 +1,4 @@
-"""Blocks as Minecraft had them before 1.13: a numeric id, and four bits of data.
+"""Converting blocks from before 1.13: a numeric id, four bits of data and perhaps a block entity.
 
 Each row of numeric.tsv spells the block of an id, or of a range of ids. In it:
 
@@ -9,6 +9,7 @@ Each row of numeric.tsv spells the block of an id, or of a range of ids. In it:
 """
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from string import Template
@@ -50,10 +51,25 @@ _PIECES = {
 _CHOICE = re.compile(r"\{(\d+|id)(?::([^{}]*))?\}")
 _SEAMLESS_SLABS = {(43, 8): "smooth_stone", (43, 9): "smooth_sandstone", (43, 15): "smooth_quartz"}
 _MUSHROOM_IDS = (99, 100)
+_HEADS = (
+    *("skeleton_skull", "wither_skeleton_skull", "zombie_head", "player_head", "creeper_head", "dragon_head"),
+    "piglin_head",
+)
+# The numeric ids of what an old flower pot names by its item.
+_POT_ITEMS = {
+    "sapling": 6,
+    "tallgrass": 31,
+    "deadbush": 32,
+    "yellow_flower": 37,
+    "red_flower": 38,
+    "brown_mushroom": 39,
+    "red_mushroom": 40,
+    "cactus": 81,
+}
 
 
-def numbered(block_id: int, data: int = 0) -> Block:
-    """Today's block. An id that the game never had, such as a mod's, is an unknown block named after it."""
+def from_numeric(block_id: int, data: int = 0) -> Block:
+    """Convert a numeric id and its data. An id that the game never had, such as a mod's, becomes `numeric:ID`."""
     if (block_id, data) in _SEAMLESS_SLABS:
         return Block(_SEAMLESS_SLABS[block_id, data])
     if block_id not in _rules():
@@ -63,16 +79,16 @@ def numbered(block_id: int, data: int = 0) -> Block:
         text = _CHOICE.sub(lambda choice: _pick(choice, data, place), text)
     name, _, states = text.partition("[")
     block = Block.parse(f"{name}[{states.replace('][', ',').rstrip(']')}]")
-    return mushroom(block.name, data) if block_id in _MUSHROOM_IDS else with_own_states(block)
+    return mushroom_block(block.name, data) if block_id in _MUSHROOM_IDS else with_own_states(block)
 
 
 def with_own_states(block: Block) -> Block:
-    """The block without the states and values that its kind does not have."""
+    """Drop the states and values that the block's kind does not have."""
     return Block(block.name, tuple(state for state in block.states if state[1] in block.kind.states.get(state[0], ())))
 
 
-def mushroom(name: str, data: int) -> Block:
-    """1 to 9 are the parts of a cap, row by row from the north-west. 14 is all cap; 10 and 15 are stems."""
+def mushroom_block(name: str, data: int) -> Block:
+    """Decode a mushroom block: 1 to 9 are a cap's parts by rows from the north-west, 14 all cap, 10 and 15 stems."""
     skin: tuple[str, ...] = ()
     if 1 <= data <= 9:
         row, column = divmod(data - 1, 3)
@@ -95,7 +111,7 @@ def _pick(choice: re.Match[str], data: int, place: int) -> str:
 
 @cache
 def _rules() -> dict[int, tuple[str, int]]:
-    """For each id, its rule and its place in the rule's range."""
+    """Load numeric.tsv as each id's rule and its position in the rule's range of ids."""
     rules = {}
     for row in files(__package__).joinpath("numeric.tsv").read_text("utf-8").splitlines()[1:]:
         ids, rule = row.split("\t")
@@ -103,3 +119,41 @@ def _rules() -> dict[int, tuple[str, int]]:
         for place, block_id in enumerate(range(int(first), int(last or first) + 1)):
             rules[block_id] = Template(rule).substitute(_PIECES), place
     return rules
+
+
+def with_entity(block: Block, entity: Mapping[str, object]) -> Block:
+    """Apply the colour, head or potted plant that old Java files and Bedrock's keep in a block entity, if any."""
+    if block.name.endswith("_bed"):
+        return _with_name(block, _name_at(COLOURS, entity.get("color")), "bed")
+    if block.name.endswith("_banner"):  # Banners count their colours as dyes did: backwards.
+        return _with_name(block, _name_at(COLOURS[::-1], entity.get("Base")), block.name.removeprefix("white_"))
+    if block.name.endswith(("_skull", "_head")) and block.name != "piston_head":
+        return _head(block, entity)
+    if block.name == "flower_pot":
+        item, data = entity.get("Item"), entity.get("Data")
+        plant = _POT_ITEMS.get(item.removeprefix("minecraft:")) if isinstance(item, str) else item
+        if isinstance(plant, int) and isinstance(data, int):
+            return potted(from_numeric(plant, data))
+    return block
+
+
+def potted(plant: Block) -> Block:
+    pots = Block(f"potted_{plant.name}"), Block(f"potted_{plant.name}_bush"), Block("flower_pot")
+    return next(pot for pot in pots if pot.known)
+
+
+def _head(block: Block, entity: Mapping[str, object]) -> Block:
+    if head := _name_at(_HEADS, entity.get("SkullType")):
+        owner, _, noun = head.rpartition("_")
+        block = _with_name(block, owner, f"wall_{noun}" if "_wall_" in block.name else noun)
+    degrees = entity.get("Rotation")
+    turns = round(degrees / 22.5) % 16 if isinstance(degrees, float) and abs(degrees) <= 360 else entity.get("Rot")
+    return with_own_states(block.with_states(rotation=str(turns))) if isinstance(turns, int) else block
+
+
+def _name_at(names: tuple[str, ...], number: object) -> str:
+    return names[number] if isinstance(number, int) and 0 <= number < len(names) else ""
+
+
+def _with_name(block: Block, prefix: str, noun: str) -> Block:
+    return Block(f"{prefix}_{noun}", block.states) if prefix else block
