@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from blockjudge.capture.live import Plots, Server, join
-from blockjudge.capture.live.mineflayer import installed
+from blockjudge.capture.live.bridge import installed
 from blockjudge.records import BlockjudgeError
 from tests.live.squid import HERE, NEWEST, PATIENCE, Squid
 

@@ -1,4 +1,4 @@
-// The bot's eyes and hands. Every action returns at once: what to do and how long to wait is decided in bot.py.
+// The bot's actions in Mineflayer. Every action returns at once: what to do and how long to wait is decided in bot.py.
 const { createRequire } = require('node:module')
 const { parentPort, workerData } = require('node:worker_threads')
 const { deflateSync } = require('node:zlib')
@@ -9,18 +9,18 @@ const mineflayer = load('mineflayer')
 const { ping } = load('minecraft-protocol')
 const { Vec3 } = load('vec3')
 
-const FARTHEST_VIEW = 32 // Chunks. The server sends as many as it allows.
+const MAX_VIEW_DISTANCE = 32 // Chunks. The server sends as many as it allows.
 const FIRST_HOTBAR_SLOT = 36
 const ROUTINE_MESSAGE = /success|^chat\.type|^multiplayer\.player/
 
 let bot
-const news = { end: null, spawned: false, arrived: null, said: '', packets: 0, chunks: 0, changes: 0 }
+const status = { end: null, spawned: false, arrived: null, said: '', packets: 0, chunks: 0, changes: 0 }
 const received = new WeakSet() // Columns whose blocks came. Mineflayer also makes one, all air, when only light has.
 const unanswered = new Map() // Cells that were set, and of which the server has said nothing since.
 let watched = () => false
 
 function end (cause, detail = '') {
-  news.end ??= { cause, detail }
+  status.end ??= { cause, detail }
 }
 
 function connect (options, { name, protocol }) {
@@ -30,7 +30,7 @@ function connect (options, { name, protocol }) {
     const { oldestSupportedVersion: oldest, latestSupportedVersion: latest } = mineflayer
     return end('version', `${name} (protocol ${protocol}), but Mineflayer speaks ${oldest} to ${latest}`)
   }
-  const settings = { auth: 'offline', viewDistance: FARTHEST_VIEW, hideErrors: true, plugins: { follow } }
+  const settings = { auth: 'offline', viewDistance: MAX_VIEW_DISTANCE, hideErrors: true, plugins: { follow } }
   bot = mineflayer.createBot({ ...options, version, ...settings })
   bot.on('error', (error) => end('lost', error.code ?? error.message))
   bot.on('end', () => end('lost', 'it was closed'))
@@ -45,20 +45,20 @@ function isSupported (name) {
 
 // As a plugin, it hears each packet after Mineflayer has dealt with it.
 function follow () {
-  bot._client.on('packet', () => news.packets++)
+  bot._client.on('packet', () => status.packets++)
   bot._client.on('map_chunk', ({ x, z, groundUp }) => groundUp === false ? answerAll(x, z) : receive(x, z))
   bot._client.on('map_chunk_bulk', ({ meta }) => meta.forEach(({ x, z }) => receive(x, z)))
-  bot.on('forcedMove', () => { news.arrived = bot.entity.position.toArray() })
+  bot.on('forcedMove', () => { status.arrived = bot.entity.position.toArray() })
   bot.on('messagestr', (text, place, message) => {
-    if (place === 'system' && !ROUTINE_MESSAGE.test(message.translate)) news.said = text
+    if (place === 'system' && !ROUTINE_MESSAGE.test(message.translate)) status.said = text
   })
   bot.on('blockUpdate', (_, { position }) => {
     unanswered.delete(String(position))
-    if (watched(position)) news.changes++
+    if (watched(position)) status.changes++
   })
   bot.once('spawn', () => {
     const home = bot.game.dimension
-    news.spawned = true
+    status.spawned = true
     bot.on('game', () => bot.game.dimension === home || end('lost', `the bot was sent to ${bot.game.dimension}`))
   })
 }
@@ -69,13 +69,13 @@ function receive (x, z) {
     bot.world.setColumn(x, z, new (load('prismarine-chunk')(bot.registry))())
   }
   received.add(bot.world.getColumn(x, z) ?? {})
-  news.chunks++
+  status.chunks++
 }
 
 // Before 1.16.2, a server sends many changes in one tick as a part of the chunk.
 function answerAll (x, z) {
   for (const [key, cell] of unanswered) if (cell.x >> 4 === x && cell.z >> 4 === z) unanswered.delete(key)
-  news.changes++
+  status.changes++
 }
 
 const hasColumn = (x, z) => received.has(bot.world.getColumn(x, z))
@@ -84,14 +84,14 @@ const isRestless = (entity) => ['falling_block', 'tnt'].includes(entity.name) &&
 const actions = {
   join ({ host, port, username }) {
     ping({ host, port }).then(
-      (status) => connect({ host, port, username }, status.version),
+      (reply) => connect({ host, port, username }, reply.version),
       (error) => end('unreachable', error.code ?? error.message)
     )
   },
 
-  news () {
+  status () {
     const restless = Object.values(bot?.entities ?? {}).some(isRestless)
-    return { ...news, mode: bot?.game?.gameMode ?? '', unanswered: unanswered.size, restless }
+    return { ...status, mode: bot?.game?.gameMode ?? '', unanswered: unanswered.size, restless }
   },
 
   game () {
@@ -134,13 +134,13 @@ const actions = {
   },
 
   teleport ({ position }) {
-    Object.assign(news, { arrived: null, said: '' })
+    Object.assign(status, { arrived: null, said: '' })
     bot.physicsEnabled = false // It stays where it is put.
     bot.chat(`/tp ${position.map((side) => side.toFixed(2)).join(' ')}`)
   },
 
   set ({ blocks }) {
-    news.said = ''
+    status.said = ''
     for (const [[x, y, z], block] of blocks) {
       const cell = new Vec3(x, y, z)
       // Setting a block that is there already may change nothing, and then the server sends nothing.

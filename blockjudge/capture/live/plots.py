@@ -11,9 +11,8 @@ import numpy as np
 from blockjudge.builds import AIR, Build, connect
 from blockjudge.builds.formats.canvas import Canvas, Span
 from blockjudge.capture.live.bot import LAVA_STILL_SECONDS, STILL_SECONDS, Bot
-from blockjudge.capture.live.differences import describe
 from blockjudge.capture.live.placing import place
-from blockjudge.capture.live.scanning import survey
+from blockjudge.capture.live.scanning import describe_differences, read_canvas
 from blockjudge.capture.live.server import ServerError
 from blockjudge.files import locked, write_whole
 from blockjudge.records import BlockjudgeError
@@ -26,7 +25,7 @@ MAX_BLOCKS = 1_000_000  # Forty minutes of commands.
 
 @dataclass(frozen=True)
 class Plot:
-    """An entry in the ledger."""
+    """A used plot, as the plots file records it."""
 
     start: tuple[int, ...]  # Of its row.
     box: tuple[int, ...]  # As --box takes it.
@@ -35,15 +34,15 @@ class Plot:
 
 
 class Plots:
-    """Plots run east from `start`, the lowest north-west cell of the first. The ledger lets a later run carry on."""
+    """Plots run east from `start`, the lowest north-west cell of the first. `path` records them for later runs."""
 
-    def __init__(self, bot: Bot, start: Sequence[int], ledger: Path, by_hand: bool = False) -> None:
-        self._bot, self._start, self._ledger, self._by_hand = bot, tuple(start), ledger, by_hand
+    def __init__(self, bot: Bot, start: Sequence[int], path: Path, by_hand: bool = False) -> None:
+        self._bot, self._start, self._path, self._by_hand = bot, tuple(start), path, by_hand
         self._failure: ServerError | None = None
         # Whatever can be known to be wrong is refused now, before a model is paid for a build.
-        if bot.game.is_numbered:
-            raise bot.fault(f"It runs {bot.game.version}, which can be captured. Building needs 1.13 or newer.")
-        corner = self._next_span(self._taken(), (1, 1, 1))
+        if bot.game.has_legacy_ids:
+            raise bot.error(f"It runs {bot.game.version}, which can be captured. Building needs 1.13 or newer.")
+        corner = self._next_span(self._load(), (1, 1, 1))
         bot.fly(corner.high)
         self._check_vacant(corner)
 
@@ -53,23 +52,23 @@ class Plots:
             raise self._failure
         self._check_possible(build)
         try:
-            with locked(self._ledger.with_suffix(".lock"), "Another run is using this study's plots. Waiting for it."):
+            with locked(self._path.with_suffix(".lock"), "Another run is using this study's plots. Waiting for it."):
                 return self._use_next_plot(build)
         except ServerError as error:
             self._failure = error
             raise
 
     def _use_next_plot(self, build: Build) -> Build:
-        taken = self._taken()
+        taken = self._load()
         span = self._next_span(taken, build.size)
         self._check_vacant(span)
         plot = Plot(self._start, span.corners[0] + span.corners[1])
-        self._note([*taken, plot])  # A plot that is left half built is not offered again.
-        standing, differences = self._erect(connect(build), span)
-        self._note([*taken, replace(plot, build=standing.digest, differences=differences)])
+        self._save([*taken, plot])  # A plot that is left half built is not offered again.
+        standing, differences = self._place_and_scan(connect(build), span)
+        self._save([*taken, replace(plot, build=standing.digest, differences=differences)])
         return standing
 
-    def _erect(self, build: Build, span: Span) -> tuple[Build, str]:
+    def _place_and_scan(self, build: Build, span: Span) -> tuple[Build, str]:
         bot, plan, known = self._bot, Canvas(span), Canvas(span)
         x, y, z = span.low
         site = Span.at((x + MARGIN, y, z + MARGIN), build.size)
@@ -78,12 +77,12 @@ class Plots:
         bot.watch(span)
         clicked = place(bot, known, self._by_hand)
         bot.settle(LAVA_STILL_SECONDS if "minecraft:lava" in build.counts() else STILL_SECONDS)
-        world = survey(bot, span)
-        standing, differences = world.build("live world"), describe(plan, world)
+        world = read_canvas(bot, span)
+        standing, differences = world.build("live world"), describe_differences(plan, world)
         log.log(
             logging.WARNING if differences else logging.INFO,
             "The plot at %s has %s blocks%s: %s.",
-            _spelt(span.low),
+            _format_cell(span.low),
             f"{standing.blocks:,}",
             f", {clicked:,} of them placed by hand" if self._by_hand else "",
             differences or "all as planned",
@@ -103,19 +102,19 @@ class Plots:
             raise BlockjudgeError(f"The build has {build.blocks:,} blocks, and a bot places {MAX_BLOCKS:,} at most.")
 
     def _check_vacant(self, span: Span) -> None:
-        """A plot is air on firm ground. On any other, the world's blocks or holes would pass for the agent's."""
+        """Raise unless the plot is air on firm ground, or the world's blocks and holes would pass for the agent's."""
         game, (x, y, z) = self._bot.game, span.low
         if not game.floor < y < game.ceiling:
-            raise self._bot.fault(f"A plot can start at heights from {game.floor + 1} to {game.ceiling - 1}, not {y}.")
-        found = survey(self._bot, Span((x, y - 1, z), span.high))
+            raise self._bot.error(f"A plot can start at heights from {game.floor + 1} to {game.ceiling - 1}, not {y}.")
+        found = read_canvas(self._bot, Span((x, y - 1, z), span.high))
         is_wrong = found.grid != 0
         is_wrong[:, 0] = ~np.array([block.is_cube for block in found.palette])[found.grid[:, 0]]
         if is_wrong.any():
             cell = np.unravel_index(is_wrong.argmax(), is_wrong.shape)
-            raise self._bot.fault(
-                f"The plot from {_spelt(span.low)} to {_spelt(span.corners[1])} "
+            raise self._bot.error(
+                f"The plot from {_format_cell(span.low)} to {_format_cell(span.corners[1])} "
                 f"{'is not empty' if cell[1] else 'has no firm ground'}: there is "
-                f"{found.palette[found.grid[cell]].name} at {_spelt(np.add(cell, found.span.low).tolist())}. "
+                f"{found.palette[found.grid[cell]].name} at {_format_cell(np.add(cell, found.span.low).tolist())}. "
                 "Nothing was placed. Give --at just above flat, open ground, as in a superflat world."
             )
 
@@ -126,15 +125,15 @@ class Plots:
         height = min(height + 1, self._bot.game.ceiling - y)  # A door that is placed by hand brings its upper half.
         return Span.at((x, y, z), (width + 2 * MARGIN, height, length + 2 * MARGIN))
 
-    def _taken(self) -> list[Plot]:
+    def _load(self) -> list[Plot]:
         try:
-            return msgspec.json.decode(self._ledger.read_bytes(), type=list[Plot]) if self._ledger.exists() else []
+            return msgspec.json.decode(self._path.read_bytes(), type=list[Plot]) if self._path.exists() else []
         except msgspec.DecodeError as error:
-            raise BlockjudgeError(f"{self._ledger} is damaged: {error}. Delete it, and give a new --at.") from error
+            raise BlockjudgeError(f"{self._path} is damaged: {error}. Delete it, and give a new --at.") from error
 
-    def _note(self, plots: list[Plot]) -> None:
-        write_whole(self._ledger, msgspec.json.encode(plots))
+    def _save(self, plots: list[Plot]) -> None:
+        write_whole(self._path, msgspec.json.encode(plots))
 
 
-def _spelt(cell: Sequence[int]) -> str:
+def _format_cell(cell: Sequence[int]) -> str:
     return ",".join(map(str, cell))

@@ -1,4 +1,4 @@
-"""Which server to join, as whom, and how long to wait for it."""
+"""Connection settings for a Minecraft server."""
 
 import re
 from dataclasses import dataclass
