@@ -1,11 +1,13 @@
 """Which part of a file or a model's reply is the program, and where it starts."""
 
 import gzip
+import time
 
 import pytest
 
 from blockjudge.builds import BUILD_SUFFIXES, read_build
-from blockjudge.builds.programs import run_program
+from blockjudge.builds.programs import holds_program, run_program
+from blockjudge.builds.programs.syntax import MAX_BYTES
 from blockjudge.records import BlockjudgeError
 from tests.builds.programs_kit import HUT, HUT_COUNTS, names
 
@@ -98,6 +100,8 @@ def test_fences_in_the_plan_before_mc_benchs_tags_are_not_the_program(plan):
 @pytest.mark.parametrize(
     ("before", "after", "blocks"),
     [
+        ("const build = async b => { await row(b); await post(b); };", "", 4),
+        ("", "async function spare(b) { await placeItem(b, 'stoen', new Vec3(5, 0, 5)); }", 1),
         ("", "async function main() { await row(bot); await post(bot); }", 4),
         ("async function build() { await row(bot); await post(bot); }", "", 4),
         ("async function build(bot) { for (const step of [row, post]) await step(bot); }", "", 4),
@@ -105,7 +109,7 @@ def test_fences_in_the_plan_before_mc_benchs_tags_are_not_the_program(plan):
         ("", "async function pause() { bot.chat('One post, one row.'); }\nbot.on('chat', () => post(bot));", 1),
         ("", "function main() { bot.on('chat', () => post(bot)); }\nmain();", 1),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_function_that_another_uses_is_not_taken_for_the_whole_program(before, after, blocks):
     outcome = run_program("\n".join([before, SIZE, ROW, POST, after]))
@@ -137,3 +141,95 @@ def test_a_part_is_not_run_in_place_of_an_entry_point_that_wants_more_than_the_b
     walls = "async function walls(bot) { await placeItem(bot, 'stone', new Vec3(0, 0, 0)); }\n"
     assert "no entry point" in run_program(walls + "async function build(bot, origin) { await walls(bot); }").error
     assert run_program(walls + "async function spare(bot, origin) {}").build.blocks == 1
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "const height = 3, build = async b =>",
+        "const height = 3, build = async (b) =>",
+        "const height = 3, build = async function inner(/* the bot */ bot, { gap } = size(1, 2))",
+        "const height = 3, bâtir = async (bot) =>",
+    ],
+)
+def test_an_entry_point_is_found_however_it_is_declared(head):
+    loop = 'for (let y = 0; y < height; y++) await placeItem(b, "stone", bot.entity.position.offset(2, y, 0));'
+    outcome = run_program(f"const b = bot, size = (x, z) => ({{}});\n{head} {{\n  {loop}\n}};")
+    assert (names(outcome.build), outcome.error) == ({"stone": 3}, None)
+
+
+def test_an_arrow_function_may_give_the_bot_another_name(tmp_path):
+    (tmp_path / "a.js").write_text("""const height = 3, build = async b => {
+  for (let y = 0; y < height; y++) await placeItem(b, "stone", b.entity.position.offset(2, y, 0));
+};""")
+    assert names(read_build(tmp_path / "a.js")) == {"stone": 3}
+
+
+def test_strings_and_comments_are_not_taken_for_code():
+    said = "é wall() .forEach(async x)\nexport const a\nimport b from 'c'"
+    code = f"async function wall() {{}}\n// Call house() to build.\nfunction house() {{ bot.chat(`{said}`); wall(); }}"
+    assert run_program(f"{code}\nhouse();").output == said + "\n"
+    assert run_program("// Call house() to build.\nfunction house() { block(0, 0, 0, 'stone'); }").placed == 1
+
+
+def test_imports_of_every_form_keep_the_line_numbers():
+    code = "import v, {\n Vec3 as V, // A class.\n} from 'vec3'; import * as all from 'vec3'\n"
+    outcome = run_program(code + "console.log(v === all, V === Vec3);\noops();")
+    assert (outcome.output, outcome.error[:22]) == ("true true\n", "Line 5: ReferenceError")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "<answer>{}</answer>",
+        "<think>I will write <answer>oops()</answer>.\n```js\noops()\n```</think><answer>\n{}</answer>\nEnjoy!",
+        "A hut.\n<answer>\n{}",
+        "<answer>\nA hut:\n```js\n{}```\n</answer>",
+        "<answer>```js\n{}```</answer>",
+        "<answer>```\n{}```</answer>",
+        "<answer><description>A hut.</description><code>{}</code></answer>",
+        "```js\n{}```\n<answer>A hut.</answer>",
+        "<code>{}</code>\n<answer>A hut.</answer>",
+        "It goes in builds/*.js, as /* you */ asked.\n```js\n{}```",
+    ],
+    ids=range(10),
+)
+def test_a_program_is_found_in_and_around_answer_tags(reply):
+    outcome = run_program(reply.format(HUT))
+    assert (outcome.build.counts(), outcome.error) == (HUT_COUNTS, None)
+
+
+def test_a_helper_is_not_run_in_place_of_an_entry_point_that_is_cut_off():
+    outcome = run_program(f"```js\n{POST}\n```\n```js\nasync function all(bot) {{\n  await post(bot);\n  for (let x")
+    assert (outcome.placed, "SyntaxError" in outcome.error) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (HUT, True),
+        (HUT[:150], True),
+        ("Here's a hut: " + HUT, True),
+        ("await placeItem(bot, 'stone', at);", True),
+        ("placeItem(bot, 'stone', at)", True),
+        ("I cannot improve on its use of placeItem().", False),
+        ("// async function build(bot) {}", False),
+        ("", False),
+    ],
+    ids=range(8),
+)
+def test_a_program_is_told_from_prose(text, expected):
+    assert holds_program(text) is expected
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ("function f() {", "}"), ("(", ""), ("/* a\n", "")])
+def test_deep_or_unclosed_nesting_is_an_error_and_takes_little_time(opening, closing):
+    started = time.process_time()
+    assert run_program(f"function main() {{}}\n{opening * 50_000}{closing * 50_000}").error
+    assert time.process_time() - started < 15
+
+
+def test_of_a_program_too_long_to_parse_the_top_level_runs():
+    padded = f"{HUT}// {'x' * MAX_BYTES}\n"
+    assert "over 2 MB" in run_program(padded).error
+    assert run_program(padded + "await buildHut(bot);").build.counts() == HUT_COUNTS

@@ -4,5 +4,6 @@ from blockjudge.builds.programs.limits import Limits
 from blockjudge.builds.programs.outcome import Outcome
 from blockjudge.builds.programs.prelude import inventory
 from blockjudge.builds.programs.running import World, open_world, run_program
+from blockjudge.builds.programs.syntax import holds_program
 
-__all__ = ["Limits", "Outcome", "World", "inventory", "open_world", "run_program"]
+__all__ = ["Limits", "Outcome", "World", "holds_program", "inventory", "open_world", "run_program"]

@@ -1,4 +1,4 @@
-"""The sandbox's process. It gives each program a new V8 isolate, and watches it from outside V8.
+"""The sandbox's child process. It gives each program a new V8 isolate, and enforces the limits from outside V8.
 
 It is run as a script, beside protocol.py, since importing the package would double the time that it takes to start.
 """
@@ -18,9 +18,9 @@ import psutil
 from py_mini_racer import JSEvalException, MiniRacer, init_mini_racer, mini_racer
 
 if TYPE_CHECKING:
-    from blockjudge.builds.programs.protocol import CHUNK, Ending, Slot, Verb, receive, send
+    from blockjudge.builds.programs.protocol import CHUNK, Ending, Operation, Slot, receive, send
 else:
-    from protocol import CHUNK, Ending, Slot, Verb, receive, send
+    from protocol import CHUNK, Ending, Operation, Slot, receive, send
 
 V8_FLAGS = (
     "--single-threaded",  # With no helper threads, CPU time is the program's own.
@@ -28,15 +28,15 @@ V8_FLAGS = (
     "--no-incremental-marking",  # These two collect garbage soon, so that little of it counts against the limit.
     "--heap-growing-percent=50",
 )
-SHORTEST_PAUSE, LONGEST_PAUSE = 0.0003, 0.005  # Seconds between looks. In the longest, memory can grow by some 20 MB.
-UNWINDING = 0.05  # Seconds of CPU time for a program that has ended to return. A new process costs more.
-LATE = 0.5  # A world that changed after this much of a limit was used had not come to rest.
+MIN_PAUSE, MAX_PAUSE = 0.0003, 0.005  # Seconds between checks. In the longest, memory can grow by some 20 MB.
+UNWIND_SECONDS = 0.05  # Seconds of CPU time for a program that has ended to return. A new process costs more.
+LATE_SHARE = 0.5  # A program that changed the world after using this share of a limit was still building.
 MEGABYTE = 2**20
 MAX_RETAINED = 100 * MEGABYTE  # V8 keeps memory that it has used. Past this, a new process is the cheaper one.
 
 
-class Memory:
-    """A world's buffers. Reading them takes no call into V8, which may be busy for ever."""
+class LiveBuffers:
+    """A world's buffers inside V8. Reading them takes no call into V8, which may be busy for ever."""
 
     def __init__(self, engine: MiniRacer, script: str) -> None:
         self._buffers = cast(Mapping[str, memoryview], engine.eval(script))  # This handle keeps them from being freed.
@@ -44,7 +44,7 @@ class Memory:
         self.status = self._views["status"].cast("i")
 
     def describe(self, at_milestone: bool = False) -> list[memoryview]:
-        """The status, notes, bounds, chunks' corners and cells."""
+        """Return the status, notes, bounds, chunks' corners and cells."""
         views, chunks = self._views, self.status[Slot.SAVED_CHUNKS if at_milestone else Slot.CHUNKS]
         cells = views["cells"][len(views["cells"]) // 2 :] if at_milestone else views["cells"]
         notes = views["notes"][: 2 * self.status[Slot.NOTED]]
@@ -57,7 +57,7 @@ class Memory:
         ]
 
 
-class Child:
+class SandboxWorker:
     def __init__(self) -> None:
         self._requests = sys.stdin.buffer
         self._replies = os.fdopen(os.dup(1), "wb")
@@ -66,7 +66,7 @@ class Child:
         self._process = psutil.Process()
         init_mini_racer(flags=V8_FLAGS)
         MiniRacer().close()
-        self._fresh = self._resident()
+        self._baseline_memory = self._resident()
         self._has_crashed = False
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to deal with.
         # Asked for an impossible array, V8 traps. With a handler its thread only spins, and the world can be saved.
@@ -77,20 +77,20 @@ class Child:
     def serve(self) -> None:
         send(self._replies)
         while True:
-            verb, *parts = (part.decode() for part in receive(self._requests))
-            if verb == Verb.RUN:
+            operation, *parts = (part.decode() for part in receive(self._requests))
+            if operation == Operation.RUN:
                 self._run(parts[0], parts[1], *json.loads(parts[2]))
             else:
-                asyncio.run(self._keep_open(*parts))
+                asyncio.run(self._serve_world(*parts))
 
-    async def _keep_open(self, script: str) -> None:
-        """On its own event loop, mini-racer makes a call without two changes of thread."""
+    async def _serve_world(self, script: str) -> None:
+        """Serve a world to Python. It is async, which saves mini-racer two thread switches a call."""
         with mini_racer() as engine:
-            memory = Memory(engine, script)
+            buffers = LiveBuffers(engine, script)
             send(self._replies)
-            while (request := receive(self._requests))[0].decode() != Verb.CLOSE:
-                if request[0].decode() == Verb.DESCRIBE:
-                    send(self._replies, *memory.describe())
+            while (request := receive(self._requests))[0].decode() != Operation.CLOSE:
+                if request[0].decode() == Operation.DESCRIBE:
+                    send(self._replies, *buffers.describe())
                     continue
                 try:
                     send(self._replies, str(engine.eval(f"place({request[1].decode()})")), "")
@@ -100,7 +100,7 @@ class Child:
 
     def _run(self, script: str, program: str, seconds: float, megabytes: float) -> None:
         engine = MiniRacer()
-        memory = Memory(engine, script)
+        buffers = LiveBuffers(engine, script)
         rejections: list[str] = []
 
         def start() -> None:
@@ -110,47 +110,47 @@ class Child:
                 rejections.append(str(error))
 
         thread = threading.Thread(target=start, daemon=True)
-        ending, was_changing = self._watch(thread, memory, rejections, seconds, megabytes * MEGABYTE)
-        memory.status[Slot.ENDED] = 1
-        is_spent = ending in (Ending.TIME, Ending.MEMORY) or not self._comes_to_rest(engine)
-        is_spent |= self._resident() - self._fresh > MAX_RETAINED
-        verdict = {"ending": ending, "rejection": "".join(rejections), "at_milestone": was_changing}
-        send(self._replies, "spent" * is_spent, json.dumps(verdict), *memory.describe(was_changing))
-        if is_spent:
+        ending, was_changing = self._watch(thread, buffers, rejections, seconds, megabytes * MEGABYTE)
+        buffers.status[Slot.ENDED] = 1
+        must_exit = ending in (Ending.TIME, Ending.MEMORY) or not self._becomes_idle(engine)
+        must_exit |= self._resident() - self._baseline_memory > MAX_RETAINED
+        status = json.dumps([ending, "".join(rejections), was_changing, must_exit])
+        send(self._replies, status, *buffers.describe(was_changing))
+        if must_exit:
             os._exit(0)
         thread.join()
         engine.close()
 
     def _watch(
-        self, thread: threading.Thread, memory: Memory, rejections: list[str], seconds: float, size: float
+        self, thread: threading.Thread, buffers: LiveBuffers, rejections: list[str], seconds: float, size: float
     ) -> tuple[Ending, bool]:
-        """How the program ends, and whether a limit cut it off while it was still changing the world."""
+        """Run the program. Return how it ends, and whether a limit cut it off while it was still building."""
         started, resident = time.process_time(), self._resident()
-        changes, used, was_changing, pause = 0, 0.0, False, SHORTEST_PAUSE
+        changes, used, was_changing, pause = 0, 0.0, False, MIN_PAUSE
         thread.start()
         while True:
             time.sleep(pause)
-            pause = min(1.1 * pause, LONGEST_PAUSE)
-            if rejections or memory.status[Slot.ENDED]:
-                return Ending.REJECTED if rejections else Ending.ITSELF, False
+            pause = min(1.1 * pause, MAX_PAUSE)
+            if rejections or buffers.status[Slot.ENDED]:
+                return Ending.REJECTED if rejections else Ending.FINISHED, False
             if os.getppid() != self._parent:
                 raise EOFError
-            was_changing |= used > LATE and memory.status[Slot.CHANGES] != changes
+            was_changing |= used > LATE_SHARE and buffers.status[Slot.CHANGES] != changes
             shares = {
                 Ending.TIME: (time.process_time() - started) / seconds,
                 Ending.MEMORY: (self._resident() - resident) / size,
             }
-            changes, used = memory.status[Slot.CHANGES], max(shares.values())
+            changes, used = buffers.status[Slot.CHANGES], max(shares.values())
             if self._has_crashed or used > 1:
                 return Ending.TIME if shares[Ending.TIME] > 1 else Ending.MEMORY, was_changing
 
-    def _comes_to_rest(self, engine: MiniRacer) -> bool:
-        """A program that has ended may still be running: it can catch the error of a limit, or have a second loop."""
+    def _becomes_idle(self, engine: MiniRacer) -> bool:
+        """Whether V8 stops soon. An ended program runs on if it catches a limit's error or has a second loop."""
         probe = threading.Thread(target=engine.eval, args=("0",), daemon=True)
-        patience = time.process_time() + UNWINDING
+        deadline = time.process_time() + UNWIND_SECONDS
         probe.start()
-        while probe.is_alive() and time.process_time() < patience:
-            probe.join(LONGEST_PAUSE)
+        while probe.is_alive() and time.process_time() < deadline:
+            probe.join(MAX_PAUSE)
         return not probe.is_alive()
 
     def _resident(self) -> int:
@@ -159,5 +159,5 @@ class Child:
 
 if __name__ == "__main__":
     with suppress(EOFError, BrokenPipeError):
-        Child().serve()
+        SandboxWorker().serve()
     os._exit(0)  # The parent has gone, and V8 may be in a loop that would never let Python shut down.

@@ -1,15 +1,15 @@
-"""What a program may use."""
+"""A program's resource limits."""
 
 from dataclasses import asdict, dataclass
 
 from blockjudge.records import BlockjudgeError
 
-_LARGEST = 10**9  # The world counts in 32 bits.
+_MAX_VALUE = 10**9  # The world counts in 32 bits.
 
 
 @dataclass(frozen=True)
 class Limits:
-    """A program that passes one of these is ended, with an error that names it."""
+    """Resource limits. A program that exceeds one is stopped, with an error that names it."""
 
     seconds: float = 30  # Of CPU time, so that a busy machine fails no agent.
     megabytes: int = 1024
@@ -18,9 +18,9 @@ class Limits:
 
     def __post_init__(self) -> None:
         for name, value in asdict(self).items():
-            if not isinstance(value, int | float) or not 0 < value <= _LARGEST:
+            if not isinstance(value, int | float) or not 0 < value <= _MAX_VALUE:
                 raise BlockjudgeError(
-                    f"A program's limit of {name} is {value!r}. Give a number above 0, up to {_LARGEST:,}."
+                    f"A program's limit of {name} is {value!r}. Give a number above 0, up to {_MAX_VALUE:,}."
                 )
 
 

@@ -1,4 +1,4 @@
-"""What a program left behind, read from the world's memory and put into words."""
+"""Read a program's build, output and error from the world's buffers."""
 
 import json
 import re
@@ -17,7 +17,7 @@ from blockjudge.builds.programs.script import WATCHED_FOR_EACH
 from blockjudge.records import did_you_mean
 
 FORMAT = "program"
-LONGEST_QUOTE = 160  # Characters of the line that failed.
+MAX_QUOTE = 160  # Characters of the line that failed.
 
 _ID_MASK = 2**14 - 1  # As in js/world.js.
 _EARTH = ("dirt", "grass_block")  # As in js/survival.js.
@@ -28,6 +28,8 @@ _V8_ERROR = re.compile(r"[^\n]*?:(?P<line>\d+): (?P<message>[^\n]{0,300})")
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of running a program."""
+
     build: Build  # What stands in the world afterwards, even if the program failed.
     error: str | None  # Why it ended early, with the line if that is known.
     stopped: bool  # By the sandbox, as at a limit, and not by an error of its own.
@@ -37,13 +39,13 @@ class Outcome:
     reasons: tuple[str, ...]  # The first few of those, one for each cause and block.
 
 
-@dataclass(frozen=True)
-class Verdict:
+class ExitStatus(NamedTuple):
     """How the child saw a program end."""
 
     ending: str
-    rejection: str
+    rejection: str  # V8's message, if it could not run the text.
     at_milestone: bool  # The cells are the copy made at the last milestone.
+    child_exits: bool
 
 
 class Note(NamedTuple):
@@ -52,8 +54,8 @@ class Note(NamedTuple):
     text: str
 
 
-class Memory:
-    """A world's buffers, as the child describes them."""
+class WorldSnapshot:
+    """A copy of a world's buffers, as the child sends them."""
 
     def __init__(self, status: bytes, notes: bytes, bounds: bytes, corners: bytes, cells: bytes) -> None:
         self.status: list[int] = np.frombuffer(status, np.int32).tolist()
@@ -63,7 +65,7 @@ class Memory:
         self._chunks = np.frombuffer(cells, np.uint16).reshape(-1, CHUNK, CHUNK, CHUNK)
 
     def notes(self, kind: str) -> list[Note]:
-        """With no half of a surrogate pair, which a program can print and nothing can store."""
+        """Return the notes of one kind, without lone surrogates, which a program can print but UTF-8 cannot store."""
         notes = (note for note in self._notes if note.kind == kind)
         return [note._replace(text=note.text.encode(errors="replace").decode()) for note in notes]
 
@@ -72,7 +74,7 @@ class Memory:
         return np.array([block.name not in AIR_NAMES for block in self._palette])[self._grid]
 
     def build(self, error: str | None = None) -> Build:
-        """What is sunk into the ground comes with the ground, or a garden path would lift the house off the lawn."""
+        """Return the build, with the ground if a block is sunk into it. Otherwise a path would lift the house."""
         depth = -int(self._first[1])
         if not (self.status[Slot.GROUND] and depth > 0 and self.placed[:, :depth].any()):
             return Build(self._grid, self._palette, FORMAT, error)
@@ -101,23 +103,23 @@ class Memory:
         return grid
 
 
-def read_outcome(verdict: Verdict, memory: Memory, lines: Sequence[str], limits: Limits) -> Outcome:
-    error = _error(verdict, memory, lines, limits)
+def read_outcome(status: ExitStatus, world: WorldSnapshot, lines: Sequence[str], limits: Limits) -> Outcome:
+    error = _error(status, world, lines, limits)
     return Outcome(
-        build=memory.build(error),
+        build=world.build(error),
         error=error,
-        stopped=verdict.ending in (Ending.TIME, Ending.MEMORY) or bool(memory.status[Slot.HALTED]),
-        output="".join(note.text for note in memory.notes("output")),
-        placed=int(np.count_nonzero(memory.placed)),
-        refused=memory.status[Slot.REFUSED],
-        reasons=tuple(f"Line {note.line}: {note.text}" if note.line else note.text for note in memory.notes("refusal")),
+        stopped=status.ending in (Ending.TIME, Ending.MEMORY) or bool(world.status[Slot.HALTED]),
+        output="".join(note.text for note in world.notes("output")),
+        placed=int(np.count_nonzero(world.placed)),
+        refused=world.status[Slot.REFUSED],
+        reasons=tuple(f"Line {note.line}: {note.text}" if note.line else note.text for note in world.notes("refusal")),
     )
 
 
 def read_v8_error(text: str) -> Note:
-    """The first line of mini-racer's message, which is the only place where a syntax error's line is given."""
+    """Parse the first line of mini-racer's message, which is the only place that gives a syntax error's line."""
     match = _V8_ERROR.match(text)
-    return Note("error", int(match["line"]), match["message"]) if match else Note("error", 0, text[:LONGEST_QUOTE])
+    return Note("error", int(match["line"]), match["message"]) if match else Note("error", 0, text[:MAX_QUOTE])
 
 
 def with_suggestion(message: str) -> str:
@@ -125,35 +127,33 @@ def with_suggestion(message: str) -> str:
     return message.removeprefix("Error: ") + (did_you_mean(unknown[1], catalog()) if unknown else "")
 
 
-def _error(verdict: Verdict, memory: Memory, lines: Sequence[str], limits: Limits) -> str | None:
-    if verdict.ending == Ending.REJECTED:
-        note = read_v8_error(verdict.rejection)
+def _error(status: ExitStatus, world: WorldSnapshot, lines: Sequence[str], limits: Limits) -> str | None:
+    if status.ending == Ending.REJECTED:
+        note = read_v8_error(status.rejection)
         if note.line > len(lines):
             last = max((number for number, line in enumerate(lines, start=1) if line.strip()), default=0)
             note = Note("error", last, "SyntaxError: The program is cut off, or its brackets do not match")
-        return _located(note, lines)
-    if verdict.ending == Ending.ITSELF:
-        return next((_located(_naming_the_limit(note, limits), lines) for note in memory.notes("error")), None)
-    if verdict.ending == Ending.TIME:
+        return _with_line(note, lines)
+    if status.ending == Ending.FINISHED:
+        if not world.notes("error"):
+            return None
+        note = world.notes("error")[0]
+        if note.text in _TOO_LARGE:  # V8 itself turns down the very largest requests.
+            note = note._replace(text=f"{note.text}. The memory limit is {limits.megabytes:,} MB.")
+        return _with_line(note, lines)
+    if status.ending == Ending.TIME:
         cause = f"The program passed the time limit of {limits.seconds:g} s. Does a loop never end?"
     else:
         cause = f"The program passed the memory limit of {limits.megabytes:,} MB. Does an array grow without end?"
-    if verdict.at_milestone:
-        return f"{cause} It was still building, so its first {memory.status[Slot.SAVED_CHANGES]:,} placements are kept."
+    if status.at_milestone:
+        return f"{cause} It was still building, so its first {world.status[Slot.SAVED_CHANGES]:,} placements are kept."
     return cause
 
 
-def _naming_the_limit(note: Note, limits: Limits) -> Note:
-    """V8 itself turns down the very largest requests."""
-    if note.text not in _TOO_LARGE:
-        return note
-    return note._replace(text=f"{note.text}. The memory limit is {limits.megabytes:,} MB.")
-
-
-def _located(note: Note, lines: Sequence[str]) -> str:
+def _with_line(note: Note, lines: Sequence[str]) -> str:
     message = with_suggestion(" ".join(note.text.split()).replace(WATCHED_FOR_EACH, "forEach"))
     message += "" if message.endswith((".", "?", "!")) else "."
     if not 0 < note.line <= len(lines):
         return message
     quote = lines[note.line - 1].strip().encode(errors="replace").decode()
-    return f"Line {note.line}: {message} The line is: {quote[:LONGEST_QUOTE]}{'...' * (len(quote) > LONGEST_QUOTE)}"
+    return f"Line {note.line}: {message} The line is: {quote[:MAX_QUOTE]}{'...' * (len(quote) > MAX_QUOTE)}"

@@ -1,4 +1,4 @@
-"""What a world is told before it starts: the game's blocks, the inventory and the limits."""
+"""The script that sets up a world, with the game's blocks, the inventory and the limits."""
 
 import json
 from collections.abc import Sequence
@@ -12,9 +12,9 @@ from blockjudge.builds.programs.limits import Limits
 from blockjudge.builds.programs.protocol import Slot
 from blockjudge.builds.renames import MINEBENCH_NAMES, RENAMED
 
-_SCRIPTS = "builtins report world spelling survival commands vec3 supplies bot clock runner main"
+_SCRIPTS = "builtins report world spelling survival commands vec3 inventory bot clock runner main"
 _SHAPES = ("_stairs", "_slab", "_wall", "_fence", "_gate", "_pane", "_bars", "_door", "_trapdoor", "_carpet")
-# Items that programs place, and the block that each becomes. The rest of items.tsv are refused, but are not misspelt.
+# Items that programs place, and the block that each becomes. The rest of items.tsv are known, but refused.
 _PLACED_AS = {
     "water_bucket": "water",
     "lava_bucket": "lava",
@@ -35,7 +35,7 @@ _PLACED_AS = {
 
 
 def inventory(materials: Sequence[str]) -> tuple[str, ...]:
-    """The blocks that `placeItem` may place for a task with these materials. Empty if it may place any.
+    """Return the blocks that `placeItem` may place for a task with these materials, or () if it may place any.
 
     A material gives every block that the judges count as it, the most typical first: `wool` gives all colours, and
     `sandstone` its stairs and slabs too. A block that is cut to a shape, such as `oak_door`, gives only itself.
@@ -51,7 +51,7 @@ def inventory(materials: Sequence[str]) -> tuple[str, ...]:
 
 
 def world_script(materials: Sequence[str], limits: Limits, seed: int | None, survival: bool = False) -> str:
-    """JavaScript that makes a world and returns its memory. With no seed, it is for Python and not for a program."""
+    """Return JavaScript that makes a world and returns its buffers. With no seed, the world is for `open_world`."""
     counted = {
         "placements": (limits.placements, "The program passed the limit of {:,} placements. Does a loop never end?"),
         "output": (limits.output, "The program passed the limit of {:,} characters of output. Print less."),
@@ -62,29 +62,29 @@ def world_script(materials: Sequence[str], limits: Limits, seed: int | None, sur
         "seed": None if seed is None else seed % 2**32,
         "survival": survival,
         "inventory": inventory(materials),
-        "limits": {name: {"most": most, "message": text.format(most)} for name, (most, text) in counted.items()},
+        "limits": {name: {"max": limit, "message": text.format(limit)} for name, (limit, text) in counted.items()},
         "slots": {slot.name: slot.value for slot in Slot},
         "items": dict.fromkeys(_items()) | _PLACED_AS,
         "renames": RENAMED | {"cave_air": "air", "void_air": "air"},
         "minebench": MINEBENCH_NAMES,
     }
-    return f"({_function()})({{...{json.dumps(setup)}, catalog: JSON.parse({_default_states()})}})"
+    return f"({_world_function()})({{...{json.dumps(setup)}, catalog: JSON.parse({_default_states()})}})"
 
 
 @cache
-def _function() -> str:
+def _world_function() -> str:
     body = "".join(files(__package__).joinpath("js", f"{name}.js").read_text("utf-8") for name in _SCRIPTS.split())
     return f'function (setup) {{ "use strict"; {body} }}'
 
 
 @cache
 def _items() -> list[str]:
-    """The names of the game's items that are not also those of blocks. tools/catalog.py lists them."""
+    """Return the names of the game's items that are not also those of blocks. tools/catalog.py lists them."""
     return files(__package__).joinpath("items.tsv").read_text("utf-8").split()
 
 
 @cache
 def _default_states() -> str:
-    """As a string of JSON, which V8 reads faster than it does an object's literal."""
+    """Return each block's default states as a JSON string, which V8 reads faster than an object literal."""
     states = {name: ",".join(map("=".join, Block(name).all_states.items())) for name in catalog()}
     return json.dumps(json.dumps(states))

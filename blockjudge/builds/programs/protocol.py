@@ -1,4 +1,4 @@
-"""What sandbox.py and child.py say to each other. The child loads this file alone, so it imports nothing of ours."""
+"""The messages between sandbox.py and child.py. The child loads this file alone, so it imports no other."""
 
 import struct
 from enum import IntEnum, StrEnum
@@ -10,7 +10,7 @@ _LENGTH = struct.Struct("<I")
 
 
 class Slot(IntEnum):
-    """The numbers in which a world keeps its status."""
+    """The indices of a world's status array."""
 
     ENDED = 0
     NOTED = 1  # Characters of notes.
@@ -23,23 +23,23 @@ class Slot(IntEnum):
     HALTED = 8  # 1 if the world stopped the program.
 
 
-class Verb(StrEnum):
+class Operation(StrEnum):
     RUN = "run"  # Make a world, run a program in it, and describe it.
-    OPEN = "open"  # Make a world, and take the next three verbs.
+    OPEN = "open"  # Make a world, and accept the next three operations.
     PLACE = "place"
     DESCRIBE = "describe"
     CLOSE = "close"
 
 
 class Ending(StrEnum):
-    ITSELF = "itself"  # The world's notes say how.
+    FINISHED = "finished"  # The world's notes hold its error, if any.
     REJECTED = "rejected"  # V8 could not run the text.
     TIME = "time"
     MEMORY = "memory"
 
 
 def send(pipe: IO[bytes], *parts: bytes | memoryview | str) -> None:
-    """A message is a list of byte strings. It is not a pickle, since the child runs code that nobody trusts."""
+    """Write a message, which is a list of byte strings. It is not a pickle, since the child runs untrusted code."""
     pipe.write(_LENGTH.pack(len(parts)))
     for part in parts:
         data = part.encode(errors="replace") if isinstance(part, str) else part
@@ -49,7 +49,7 @@ def send(pipe: IO[bytes], *parts: bytes | memoryview | str) -> None:
 
 
 def receive(pipe: IO[bytes]) -> list[bytes]:
-    """Raises EOFError if the other side has gone."""
+    """Read a message. Raises EOFError if the other side has gone."""
     return [_read(pipe, _read_length(pipe)) for _ in range(_read_length(pipe))]
 
 

@@ -1,4 +1,4 @@
-"""The child processes that run V8: starting them, lending them out, and telling their failures from a program's."""
+"""A pool of child processes that run V8. Their own failures are told apart from a program's."""
 
 import atexit
 import os
@@ -19,10 +19,12 @@ START_SECONDS = 120  # Of the wall clock. A start takes a fraction of one, unles
 MAX_IDLE = 8  # Each holds about 70 MB.
 # What Python needs in order to start. Keys and other secrets stay behind.
 _INHERITED = ("PYTHON", "LD_", "DYLD_", "PATH", "HOME", "APPDATA", "SYSTEMROOT")
-_SAME_EVERYWHERE = {"TZ": "UTC", "LC_ALL": "C", "PYTHONSAFEPATH": ""}
+_FIXED_ENVIRONMENT = {"TZ": "UTC", "LC_ALL": "C", "PYTHONSAFEPATH": ""}
 
 
 class Sandbox:
+    """One child process, and the pipes to it."""
+
     def __init__(self) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         inherited = {name: value for name, value in os.environ.items() if name.upper().startswith(_INHERITED)}
@@ -32,7 +34,7 @@ class Sandbox:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._log,
-                env=inherited | _SAME_EVERYWHERE,
+                env=inherited | _FIXED_ENVIRONMENT,
             )
         except OSError as error:
             self._log.close()
@@ -41,23 +43,23 @@ class Sandbox:
             ) from error
         self._requests, self._replies = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
         _all.add(self)
-        with self.deadline(START_SECONDS), self._speaking():
+        with self.deadline(START_SECONDS), self._closing_on_error():
             receive(self._replies)
 
     @property
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, *request: str) -> list[bytes]:
+    def call(self, *request: str) -> list[bytes]:
         if self._log.closed:
             raise BlockjudgeError("The sandbox for programs has stopped, and its world is lost. Open another.")
-        with self._speaking():
+        with self._closing_on_error():
             send(self._requests, *request)
             return receive(self._replies)
 
     @contextmanager
     def deadline(self, seconds: float) -> Iterator[None]:
-        """The backstop for a child that is frozen or starved. No program can wait, so it is never a program's fault."""
+        """Kill a child that is frozen or starved. No program can wait, so that is never a program's fault."""
         timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self._process.kill)
         timer.daemon = True
         timer.start()
@@ -75,16 +77,16 @@ class Sandbox:
     def close(self) -> None:
         self._process.kill()
         self._process.wait()
-        self.let_go()
+        self.close_pipes()
         self._log.close()
 
-    def let_go(self) -> None:
+    def close_pipes(self) -> None:
         """Close our ends of the pipes, without flushing them or waiting for their locks."""
         for pipe in (self._requests, self._replies):
             cast(Any, pipe).raw.close()
 
     @contextmanager
-    def _speaking(self) -> Iterator[None]:
+    def _closing_on_error(self) -> Iterator[None]:
         try:
             yield
         except (EOFError, OSError) as error:
@@ -99,9 +101,9 @@ class Sandbox:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
         self._log.seek(0)
-        *_, last_words = ["it left no message", *self._log.read().decode(errors="replace").strip().splitlines()]
+        *_, last_line = ["it left no message", *self._log.read().decode(errors="replace").strip().splitlines()]
         return BlockjudgeError(
-            f"The sandbox for programs stopped with code {self._process.returncode} ({last_words[:300]}). This is not "
+            f"The sandbox for programs stopped with code {self._process.returncode} ({last_line[:300]}). This is not "
             "the program's fault. Check that the machine has memory to spare and that mini-racer works, and try again."
         )
 
@@ -112,7 +114,7 @@ _idle: list[Sandbox] = []  # Threads share it by `pop` and `append`, which are a
 
 @contextmanager
 def borrow_sandbox() -> Iterator[Sandbox]:
-    """A child for this thread alone. It is used again if it is still alive afterwards."""
+    """Lend a child to this thread alone. It returns to the pool if it is still alive afterwards."""
     sandbox = _take_idle() or Sandbox()
     try:
         yield sandbox
@@ -137,12 +139,12 @@ def _close_idle() -> None:
         sandbox.close()
 
 
-def _disown() -> None:
-    """A forked copy of us must not talk to our children, nor keep them alive by holding their pipes open."""
+def _detach_after_fork() -> None:
+    """Drop the parent's children, which a fork must neither talk to nor keep alive by holding their pipes open."""
     for sandbox in list(_all):
-        sandbox.let_go()
+        sandbox.close_pipes()
     _idle.clear()
 
 
 if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_disown)
+    os.register_at_fork(after_in_child=_detach_after_fork)

@@ -2,11 +2,11 @@
 
 function createMineflayer(setup, report, survival, clock) {
   const TICK = 50; // Milliseconds.
-  const FARTHEST_SEARCH = 32; // Blocks, as in Voyager's own searches.
+  const MAX_SEARCH_DISTANCE = 32; // Blocks, as in Voyager's own searches.
   const done = () => DONE;
   const nothing = () => {};
 
-  const { mcData, inventory, gathering } = createSupplies(setup, survival);
+  const { mcData, inventory, gathering } = createInventory(setup, survival);
 
   function checked(position) {
     if (typeof position?.x === "number") return position;
@@ -38,13 +38,13 @@ function createMineflayer(setup, report, survival, clock) {
   function findBlocks({ matching, point = bot.entity.position, maxDistance = 16, count = 1 }) {
     const matches = typeof matching === "function" ? matching : (block) => [matching].flat().includes(block.type);
     const centre = new Vec3(point.x, point.y, point.z).floor();
-    const reach = floor(min(maxDistance, FARTHEST_SEARCH));
-    const verdicts = bare({});
+    const reach = floor(min(maxDistance, MAX_SEARCH_DISTANCE));
+    const matchCache = bare({});
     const found = [];
     for (let x = -reach; x <= reach; x++) for (let y = -reach; y <= reach; y++) for (let z = -reach; z <= reach; z++) {
       const at = centre.offset(x, y, z), distance = x * x + y * y + z * z;
       if (distance > reach * reach) continue;
-      if ((verdicts[survival.blockAt(at.x, at.y, at.z)] ??= !!matches(blockAt(at)))) found.push({ at, distance });
+      if ((matchCache[survival.blockAt(at.x, at.y, at.z)] ??= !!matches(blockAt(at)))) found.push({ at, distance });
     }
     return found.sort((one, other) => one.distance - other.distance).slice(0, count).map(({ at }) => at);
   }

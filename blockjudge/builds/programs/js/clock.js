@@ -1,4 +1,4 @@
-// Time and chance, the same on every run. Nothing really waits: the clock jumps to the next timer that is due.
+// A deterministic clock and random numbers. Nothing really waits: the clock jumps to the next timer that is due.
 
 // Timers by the time that they are due, then in the order in which they were set: a binary heap.
 function createQueue() {
@@ -67,7 +67,7 @@ function createClock() {
 }
 
 // Calls an action once every promise that can settle has done so. V8 wakes a waiter in a task of its own.
-function createTurns() {
+function createScheduler() {
   const { waitAsync, notify } = Atomics;
   const flag = new Int32Array(new SharedArrayBuffer(4));
   return (action) => {

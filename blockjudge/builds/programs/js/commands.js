@@ -3,19 +3,19 @@
 const DONE = Promise.resolve();
 const anyCell = () => true;
 
-// Numbers blocks, spelling each only once.
-function numbering(world, aliases) {
+// Returns a function that gives a block's id, and normalises each spelling only once.
+function createIdLookup(world, aliases) {
   const branch = () => ({ id: -1, next: bare({}) });
   const root = branch(); // A path is a name and then its states' keys and values: to join those would be slower.
   return (text, states) => {
-    let known = (root.next[checkedName(text)] ??= branch());
+    let known = (root.next[checkName(text)] ??= branch());
     for (const key in states) known = (known.next[key] ??= branch()).next[states[key]] ??= branch();
     return known.id >= 0 ? known.id : (known.id = world.idOf(`${spell(text, aliases, states)}`));
   };
 }
 
 // Fills the part of a box that the world contains, and counts the rest as one refusal.
-function filling(report, world) {
+function createBoxFiller(report, world) {
   return (x1, y1, z1, x2, y2, z2, id, replaces, paint = world.fill) => {
     if (id !== AIR && !world.contains(x1, y1, z1)) report.refuse(OUTSIDE, world.palette[id], x1, y1, z1);
     else if (id !== AIR && !world.contains(x2, y2, z2)) report.refuse(OUTSIDE, world.palette[id], x2, y2, z2);
@@ -26,8 +26,8 @@ function filling(report, world) {
 
 function createMcBench({ catalog, renames }, report, world) {
   const { begin, commit, contains, get, set, fill, palette } = world;
-  const idOf = numbering(world, renames);
-  const fillBox = filling(report, world);
+  const idOf = createIdLookup(world, renames);
+  const fillBox = createBoxFiller(report, world);
   const isAir = (cell) => (cell & ID_MASK) === AIR;
 
   function outline(x1, y1, z1, x2, y2, z2, id) {
@@ -50,8 +50,8 @@ function createMcBench({ catalog, renames }, report, world) {
       const states = statesOf(block, catalog[nameOf(block)]);
       return nameOf(block) === nameOf(filter) && wanted.every(([key, value]) => states[key] === value);
     };
-    const verdicts = [];
-    return (cell) => (verdicts[cell & ID_MASK] ??= matches(palette[cell & ID_MASK]));
+    const cache = [];
+    return (cell) => (cache[cell & ID_MASK] ??= matches(palette[cell & ID_MASK]));
   }
 
   function modeOf(options) {
@@ -90,8 +90,8 @@ function createMineBench({ renames, minebench }, report, world) {
   const LINE = 1 << ID_BITS, BLOCK = 2 << ID_BITS;
   const { begin, commit, contains, get, set, palette } = world;
   const { round, trunc, abs } = Math;
-  const idOf = numbering(world, { ...renames, ...minebench });
-  const fillBox = filling(report, world);
+  const idOf = createIdLookup(world, { ...renames, ...minebench });
+  const fillBox = createBoxFiller(report, world);
   const isOfABox = (cell) => cell < LINE;
 
   function whole(coordinate) {

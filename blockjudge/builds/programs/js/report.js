@@ -1,9 +1,9 @@
-// What became of a program. It is kept in plain memory, which child.py can read even while V8 is stuck.
+// A program's status, output and errors. They are kept in plain memory, which child.py can read even while V8 is stuck.
 
 function createReport({ limits, slots }) {
   const KEPT_OUTPUT = 10_000; // Characters.
   const KEPT_REASONS = 8;
-  const LONGEST_ERROR = 500;
+  const MAX_ERROR = 500;
   const { ENDED, NOTED, REFUSED, HALTED } = slots;
 
   const status = new Int32Array(Object.keys(slots).length);
@@ -38,7 +38,7 @@ function createReport({ limits, slots }) {
 
   function end(message, line) {
     if (status[ENDED]) return;
-    if (message) note("error", slice(message, 0, LONGEST_ERROR), line);
+    if (message) note("error", slice(message, 0, MAX_ERROR), line);
     status[ENDED] = 1;
   }
 
@@ -69,7 +69,7 @@ function createReport({ limits, slots }) {
     if (status[ENDED]) halt("");
     if (printed < KEPT_OUTPUT) note("output", slice(text, 0, KEPT_OUTPUT - printed));
     printed += text.length;
-    if (printed > limits.output.most) halt(limits.output.message);
+    if (printed > limits.output.max) halt(limits.output.message);
   }
 
   return { status, notes, note, end, halt, refuse, print, fail: (thrown) => end(describe(thrown), lineOf(thrown)) };

@@ -3,7 +3,7 @@
 // V8 tells mini-racer nothing of a rejection that nobody handles, so `main()` without `await` would fail in silence.
 // Whatever waits for a promise reads its constructor, and that shows which of the watched ones were handled.
 function createWatcher() {
-  const MOST_WATCHED = 10_000; // Calls of one function: watching costs more than a placement.
+  const MAX_WATCHED = 10_000; // Calls of one function: watching costs more than a placement.
   const handled = new WeakSet();
   const rejections = [];
   const watchers = new WeakMap(); // One for each function, so that no call is watched twice.
@@ -25,7 +25,7 @@ function createWatcher() {
     let calls = 0;
     function watcher(...parts) {
       const result = action.apply(this, parts);
-      return ++calls <= MOST_WATCHED ? watch(result) : result;
+      return ++calls <= MAX_WATCHED ? watch(result) : result;
     }
     watchers.set(action, watcher).set(watcher, watcher);
     return watcher;
@@ -45,10 +45,10 @@ function createRunner(report, world, survival, clock, bot, module) {
   const STUCK = "The program waits for a promise that is never settled.";
   const NO_ENTRY =
     "The program placed nothing and has no entry point, such as `async function build(bot)` with no other parameter.";
-  const afterPromises = createTurns();
+  const afterPromises = createScheduler();
   const { watch, watchCalls, check } = createWatcher();
 
-  // Waits until all is quiet, and then goes on with the value of the promise.
+  // Runs pending promises and timers until none is left, then passes the promise's value to `proceed`.
   function settle(promise, proceed) {
     let outcome = null;
     then(bare(promise), (value) => (outcome = { value }), report.fail);

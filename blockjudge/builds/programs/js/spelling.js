@@ -1,13 +1,13 @@
-// Blocks as programs spell them.
+// Normalises block names and states as programs spell them.
 
-function checkedName(text) {
+function checkName(text) {
   if (typeof text === "string") return text;
   throw new TypeError(`A block's name must be a string like "stone", not ${show(text)}.`);
 }
 
 // "Minecraft:Oak Stairs[facing = east]" with the states {half: "top"} is "oak_stairs[facing=east,half=top]".
 function spell(text, aliases, more) {
-  const [, words, given = ""] = checkedName(text).toLowerCase().match(/^([^[{]*)(?:\[([^\]]*))?/);
+  const [, words, given = ""] = checkName(text).toLowerCase().match(/^([^[{]*)(?:\[([^\]]*))?/);
   const name = words.trim().replace(/^minecraft:/, "").replace(/[^\w.:/]/g, "_");
   const added = Object.entries(more ?? {}).map(([key, value]) => `${key}=${value}`.toLowerCase());
   const states = [...given.replace(/[\s"']/g, "").split(","), ...added].filter((state) => /^\w+=[\w.-]+$/.test(state));

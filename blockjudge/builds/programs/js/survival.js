@@ -23,15 +23,15 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
   const { refuse } = report;
   const stocked = bare(Object.fromEntries(inventory.map((name) => [name, true])));
   const known = bare({});
-  const isLoose = new Uint8Array(ID_MASK + 1); // Air and fluids hold nothing up, and give way to a block.
+  const isReplaceable = new Uint8Array(ID_MASK + 1); // Air and fluids hold nothing up, and give way to a block.
   const DUG = idOf("cave_air"); // Unlike a cell that was never set, it is not ground below y = 0.
-  isLoose[DUG] = 1;
+  isReplaceable[DUG] = 1;
 
   const isStocked = (name) => name !== "air" && name in catalog && (inventory.length === 0 || name in stocked);
 
   function isSolid(x, y, z) {
     const id = get(x, y, z);
-    return id === AIR ? y < 0 : isLoose[id] === 0;
+    return id === AIR ? y < 0 : isReplaceable[id] === 0;
   }
 
   const touches = (x, y, z) =>
@@ -39,8 +39,8 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
     isSolid(x - 1, y, z) || isSolid(x + 1, y, z) ||
     isSolid(x, y, z - 1) || isSolid(x, y, z + 1);
 
-  // The ways in which a block can stand, the preferred first. One may need a block to hang `on`, or a second cell.
-  function waysOf(name, states) {
+  // The possible placements of a block, the preferred first. One may need a block to hang `on`, or a second cell.
+  function placementsOf(name, states) {
     const ways = bare([]);
     const id = (more, block = name) => idOf(`${block}[${states}${states && ","}${more}]`);
     const add = (first, on = null, step = null, second = AIR) => (ways[ways.length] = { first, on, step, second });
@@ -65,7 +65,7 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
       if (torch) eachSide((side) => add(id(`facing=${side}`, `${torch[1] ?? ""}wall_torch`), BEHIND[side]));
       if (name === "ladder") eachSide((side) => add(id(`facing=${side}`), BEHIND[side]));
       if (hangs) add(id("hanging=true"), STEPS.up);
-      if (name === "water" || name === "lava" || name === "structure_void") isLoose[plain] = 1;
+      if (name === "water" || name === "lava" || name === "structure_void") isReplaceable[plain] = 1;
       add(plain);
     }
     return ways;
@@ -79,7 +79,7 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
       throw new Error(`There is no block named ${stringify(slice(name, 0, 80))}.`);
     }
     const cause = name === null ? NO_BLOCK : isStocked(name) ? "" : NOT_STOCKED;
-    return (known[text] = { name: parts[1], cause, ways: cause ? null : waysOf(name, parts[2] ?? "") });
+    return (known[text] = { name: parts[1], cause, ways: cause ? null : placementsOf(name, parts[2] ?? "") });
   }
 
   function stand({ first, on, step, second }, x, y, z) {
@@ -96,7 +96,7 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
   function place(x, y, z, text) {
     x = floor(x), y = floor(y), z = floor(z);
     begin(SURVIVAL);
-    const { name, cause, ways } = known[checkedName(text)] ?? itemOf(text);
+    const { name, cause, ways } = known[checkName(text)] ?? itemOf(text);
     if (cause) return refuse(cause, name, x, y, z);
     if (!contains(x, y, z)) return refuse(OUTSIDE, name, x, y, z);
     x |= 0, y |= 0, z |= 0;
@@ -106,7 +106,7 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
     return refuse(CRAMPED, name, x, y, z);
   }
 
-  // From one half of a door, bed or tall plant to the other. `waysOf` wrote these states last.
+  // From one half of a door, bed or tall plant to the other. `placementsOf` wrote these states last.
   function stepToOtherHalf(block) {
     const half = exec(/half=(lower|upper)\]$/, block);
     const bed = exec(/facing=(north|south|west|east),part=(foot|head)\]$/, block);
@@ -131,5 +131,5 @@ function createSurvival({ catalog, inventory, items, renames }, report, world) {
     return id === DUG ? "air" : world.palette[id];
   }
 
-  return { place, dig, blockAt, isStocked, join: () => world.playBy(SURVIVAL) };
+  return { place, dig, blockAt, isStocked, join: () => world.useRules(SURVIVAL) };
 }

@@ -9,16 +9,16 @@ const OUTSIDE = "is outside the world, where x and z run from -2048 to 2047 and 
 function createWorld({ limits, slots }, report) {
   const REACH = 2048, BOTTOM = -128, TOP = 512;
   const ACROSS = REACH / 8, UP = (TOP - BOTTOM) / 16;
-  const MOST_CHUNKS = 20_000; // Enough for the largest build, however it lies across them.
-  const SAVED = MOST_CHUNKS * 4096; // Where the copy made at the last milestone starts.
+  const MAX_CHUNKS = 20_000; // Enough for the largest build, however it lies across them.
+  const SAVED = MAX_CHUNKS * 4096; // Where the copy made at the last milestone starts.
   const MILESTONE_RATIO = 10;
   const BLOCK = /^([a-z0-9_.-]+:)?[a-z0-9_./-]+(\[\w+=[\w.-]+(,\w+=[\w.-]+)*\])?$/;
-  const LONGEST_BLOCK = 400;
+  const MAX_BLOCK = 400;
   const { ENDED, CHANGES, CHUNKS, SAVED_CHANGES, SAVED_CHUNKS, GROUND } = slots;
   const { status, halt } = report;
 
   const chunks = new Uint16Array(reserve(2 * ACROSS * UP * ACROSS)); // Chunk 0 stays empty, and stands for all unmade.
-  const corners = new Int32Array(reserve(4 * 3 * MOST_CHUNKS));
+  const corners = new Int32Array(reserve(4 * 3 * MAX_CHUNKS));
   const cells = new Uint16Array(reserve(2 * 2 * SAVED));
   const bounds = Int32Array.of(REACH, TOP, REACH, -REACH, BOTTOM, -REACH); // The first and last cell ever filled.
   const palette = bare(["air"]);
@@ -37,7 +37,7 @@ function createWorld({ limits, slots }, report) {
 
   function idOf(text) {
     if (text in ids) return ids[text];
-    if (text.length > LONGEST_BLOCK || !exec(BLOCK, text)) {
+    if (text.length > MAX_BLOCK || !exec(BLOCK, text)) {
       throw new TypeError(`${stringify(slice(text, 0, 80))} is not a block. Write it like oak_stairs[facing=north].`);
     }
     if (palette.length > ID_MASK) halt(`The program passed the limit of ${ID_MASK} different blocks.`);
@@ -48,7 +48,7 @@ function createWorld({ limits, slots }, report) {
 
   function makeChunk(x, y, z) {
     const chunk = status[CHUNKS];
-    if (chunk === MOST_CHUNKS) halt(limits.volume.message);
+    if (chunk === MAX_CHUNKS) halt(limits.volume.message);
     corners[3 * chunk] = x & ~15;
     corners[3 * chunk + 1] = y & ~15;
     corners[3 * chunk + 2] = z & ~15;
@@ -59,7 +59,7 @@ function createWorld({ limits, slots }, report) {
   function widen(x1, y1, z1, x2, y2, z2) {
     x1 = min(x1, bounds[0]), y1 = min(y1, bounds[1]), z1 = min(z1, bounds[2]);
     x2 = max(x2, bounds[3]), y2 = max(y2, bounds[4]), z2 = max(z2, bounds[5]);
-    if ((x2 - x1 + 1) * (y2 - y1 + 1) * (z2 - z1 + 1) > limits.volume.most) halt(limits.volume.message);
+    if ((x2 - x1 + 1) * (y2 - y1 + 1) * (z2 - z1 + 1) > limits.volume.max) halt(limits.volume.message);
     bounds[0] = x1, bounds[1] = y1, bounds[2] = z1, bounds[3] = x2, bounds[4] = y2, bounds[5] = z2;
   }
 
@@ -97,11 +97,11 @@ function createWorld({ limits, slots }, report) {
   }
 
   function spend(count) {
-    if ((painted += count) > limits.painted.most) halt(limits.painted.message);
+    if ((painted += count) > limits.painted.max) halt(limits.painted.message);
   }
 
   // Commands ignore survival's rule, so a program that could use both would not be bound by it.
-  function playBy(wanted) {
+  function useRules(wanted) {
     rules ||= wanted;
     status[GROUND] = rules === SURVIVAL;
     if (rules === wanted) return;
@@ -112,8 +112,8 @@ function createWorld({ limits, slots }, report) {
 
   // Every placement starts with `begin`, and one that may have changed the world ends with `commit`.
   function begin(wanted) {
-    if (status[ENDED] || ++placements > limits.placements.most) halt(limits.placements.message);
-    if (wanted !== rules) playBy(wanted);
+    if (status[ENDED] || ++placements > limits.placements.max) halt(limits.placements.message);
+    if (wanted !== rules) useRules(wanted);
   }
 
   function commit() {
@@ -127,5 +127,5 @@ function createWorld({ limits, slots }, report) {
   }
 
   const isUntouched = () => placements === 0;
-  return { bounds, corners, cells, palette, contains, get, idOf, set, fill, spend, playBy, begin, commit, isUntouched };
+  return { bounds, corners, cells, palette, contains, get, idOf, set, fill, spend, useRules, begin, commit, isUntouched };
 }

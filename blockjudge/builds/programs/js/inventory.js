@@ -1,6 +1,6 @@
 // The game's blocks and items, and what the inventory says of them. survival.js alone decides what may be placed.
 
-function createSupplies({ catalog, items }, survival) {
+function createInventory({ catalog, items }, survival) {
   const SLOTS = 36;
   const STOCK = SLOTS * 64; // It never runs out.
 
