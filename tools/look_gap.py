@@ -14,8 +14,8 @@ import numpy as np
 
 from blockjudge.builds.block import Block, catalog
 from blockjudge.capture.look import Quad, open_look
-from blockjudge.capture.look.geometry import FRAMES
-from blockjudge.capture.look.packs import Stack
+from blockjudge.capture.look.bake import FRAMES
+from blockjudge.capture.look.packs import PackStack
 
 SIZE = 16
 SHOWN = 15
@@ -70,7 +70,7 @@ def overlap(ours: np.ndarray, theirs: np.ndarray) -> float:
 
 
 def main(pack: Path) -> None:
-    built_in, game, stack = open_look(), open_look([pack]), Stack([pack])
+    built_in, game, stack = open_look(), open_look([pack]), PackStack([pack])
     gaps, overlaps = {}, {}
     for name in catalog():
         pairs = {(built_in.quads(block), game.quads(block)): block for block in variations(name) if stack.model(block)}

@@ -1,4 +1,4 @@
-"""A build to pictures, with no game, GPU or display."""
+"""Render builds to pictures, with no game, GPU or display."""
 
 import html
 from base64 import b64encode
@@ -21,17 +21,17 @@ NOTEBOOK_SIZE = 384
 def render(
     build: Build, size: int = 768, views: Views = 4, packs: Packs = (), threads: int | None = None
 ) -> list["Image"]:
-    """Screenshots of a build. `views` is a number of outside views, "all", or a list such as [2, "plan"]."""
+    """Return screenshots of a build. `views` is a number of outside views, "all", or a list such as [2, "plan"]."""
     return Renderer(size, views, packs, threads).render(build, encode.image)
 
 
 def turntable(build: Build, size: int = 768, frames: int = TURNTABLE_FRAMES, packs: Packs = ()) -> list["Image"]:
-    """The frames of one turn around a build."""
+    """Return the frames of one full turn around a build."""
     return [encode.image(frame) for frame in Renderer(size, packs=packs).turn(build, frames)]
 
 
 def notebook_html(build: Build) -> str:
-    """Two opposite views of a build, with its size and any error of its program, as HTML that needs no file."""
+    """Return self-contained HTML with two opposite views of a build, its size and any error of its program."""
     pictures = Renderer(NOTEBOOK_SIZE, views=2).render(build, encode.jpeg)
     tag = '<img alt="A view of the build" style="max-width: 49%" src="data:image/jpeg;base64,{}">'
     images = " ".join(tag.format(b64encode(picture).decode()) for picture in pictures)

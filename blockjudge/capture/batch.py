@@ -15,11 +15,11 @@ from blockjudge.records import BlockjudgeError
 
 
 @dataclass(frozen=True)
-class Shots:
-    """What became of one file."""
+class RenderedFile:
+    """The outcome of rendering one build file."""
 
-    pictures: Sequence[str] = ()  # Their names in the folder.
-    error: str | None = None  # With which its program ended.
+    pictures: Sequence[str] = ()  # The names of the files written.
+    error: str | None = None  # The error that the build's program ended with.
     problem: str = ""  # Why it could not be read.
 
 
@@ -30,20 +30,21 @@ class BatchRender:
     turntable: bool = False
     box: Sequence[int] | None = None
 
-    def add(self, files: Sequence[Path], cluster: str | None = None) -> dict[Path, Shots]:
-        """In the order of the files."""
+    def add(self, files: Sequence[Path], cluster: str | None = None) -> dict[Path, RenderedFile]:
+        """Render the files, and return their outcomes in the same order."""
         names = _distinct_names(files)
-        orders = [(path.absolute() if cluster else path, name) for path, name in names.items()]
-        with workers_for(len(orders), cluster) as workers:
-            shots = dict(tqdm(workers.map(self._take, orders), "Capturing", len(orders), disable=None, leave=False))
-        return {path: shots[order] for path, order in zip(names, orders, strict=True)}
+        jobs = [(path.absolute() if cluster else path, name) for path, name in names.items()]
+        with workers_for(len(jobs), cluster) as workers:
+            finished = workers.map(self._render_file, jobs)
+            results = dict(tqdm(finished, "Capturing", len(jobs), disable=None, leave=False))
+        return {path: results[job] for path, job in zip(names, jobs, strict=True)}
 
-    def _take(self, order: tuple[Path, str]) -> Shots:
-        path, name = order
+    def _render_file(self, job: tuple[Path, str]) -> RenderedFile:
+        path, name = job
         try:
             build = read_build(path, self.box)
         except BlockjudgeError as error:
-            return Shots(problem=str(error))
+            return RenderedFile(problem=str(error))
         endings = [f"{viewpoint.name}.png" for viewpoint in self.renderer.viewpoints]
         with turn_of(build):
             pictures = dict(zip(endings, self.renderer.render(build, encode.png), strict=True))
@@ -51,11 +52,11 @@ class BatchRender:
                 pictures["turntable.webp"] = encode.animation(self.renderer.turn(build, TURNTABLE_FRAMES))
         for ending, picture in pictures.items():
             write_whole(self.folder / f"{name}-{ending}", picture, flush=False)
-        return Shots([f"{name}-{ending}" for ending in pictures], build.error)
+        return RenderedFile([f"{name}-{ending}" for ending in pictures], build.error)
 
 
 def _distinct_names(files: Sequence[Path]) -> dict[Path, str]:
-    """Agents' builds of one task share a name, so theirs start with their folder's, and are numbered if need be."""
+    """Return a unique name for each file. Stems that clash get their folder's name in front, and a number if needed."""
     paths = list(dict.fromkeys(files))
     stems = Counter(path.stem.casefold() for path in paths)
     names: dict[Path, str] = {}

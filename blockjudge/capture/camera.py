@@ -15,7 +15,7 @@ _CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T
 
 
 def standing_at(eye: ArrayLike, azimuth: float, elevation: float, field: float, size: int) -> Camera:
-    """A camera that looks down by `elevation` degrees, and sees `field` degrees from edge to edge."""
+    """Return a camera at `eye` that looks down by `elevation` degrees, with a field of view of `field` degrees."""
     around, above = math.radians(azimuth), math.radians(elevation)
     forward = -np.array([math.sin(around) * math.cos(above), math.sin(above), math.cos(around) * math.cos(above)])
     right = np.array([math.cos(around), 0, -math.sin(around)])
@@ -24,7 +24,7 @@ def standing_at(eye: ArrayLike, azimuth: float, elevation: float, field: float, 
 
 
 def framing(points: Points, azimuth: float, elevation: float, field: float, size: int, fill: float = FILL) -> Camera:
-    """The nearest camera that shows every point, with the points centred."""
+    """Return the nearest camera that shows every point, with the points centred."""
     camera = standing_at((0, 0, 0), azimuth, elevation, field, size)
     axes = np.array([camera.right, camera.up, camera.forward])
     seen = np.einsum("ax,px->ap", axes, points)
@@ -42,7 +42,7 @@ def framing(points: Points, azimuth: float, elevation: float, field: float, size
 
 
 def outline(cells: Mask) -> Points:
-    """Points whose convex hull is that of the cells: the corners of each row's first and last cell."""
+    """Return points with the same convex hull as the cells: the corners of each row's first and last cell."""
     x, y = np.nonzero(cells.any(axis=2))
     first, last = cells.argmax(axis=2)[x, y], cells.shape[2] - 1 - cells[:, :, ::-1].argmax(axis=2)[x, y]
     return corners(np.concatenate([np.column_stack([x, y, first]), np.column_stack([x, y, last])]))

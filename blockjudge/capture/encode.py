@@ -1,4 +1,4 @@
-"""Pixels to files, with no metadata."""
+"""Encode RGB pixels as image files, with no metadata."""
 
 import io
 import struct
@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 JPEG_QUALITY = 90
 FRAME_MILLISECONDS = 90
-_PNG_MARK = b"\x89PNG\r\n\x1a\n"
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_RGB = 2
 _PNG_STRIP = 48  # Rows compressed at a time, which then stay in the processor's cache.
 _PNG_FILTER_SUB = 1  # Each byte less that of the pixel to its left.
 
 
 def png(pixels: NDArray[np.uint8]) -> bytes:
-    """Pillow's fastest PNG takes about as long as drawing the picture. One fixed filter and ISA-L do not."""
+    """Encode a PNG with one fixed filter and ISA-L. Pillow's fastest PNG takes about as long as the drawing."""
     height, width, _ = pixels.shape
     compressor = isal_zlib.compressobj(1)
     strips = [
@@ -29,7 +29,7 @@ def png(pixels: NDArray[np.uint8]) -> bytes:
     ]
     header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _PNG_RGB, 0, 0, 0))
     data = (_chunk(b"IDAT", strip) for strip in (*strips, compressor.flush()) if strip)
-    return b"".join([_PNG_MARK, header, *data, _chunk(b"IEND", b"")])
+    return b"".join([_PNG_SIGNATURE, header, *data, _chunk(b"IEND", b"")])
 
 
 def _filtered(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -51,7 +51,7 @@ def jpeg(pixels: NDArray[np.uint8]) -> bytes:
 
 
 def animation(frames: Iterable[NDArray[np.uint8]]) -> bytes:
-    """A WebP that loops."""
+    """Encode a looping WebP."""
     first, *rest = map(image, frames)
     file = io.BytesIO()
     first.save(file, "WEBP", save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, quality=85, method=0)

@@ -9,27 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.builds import Block
-from blockjudge.capture.caster.arrays import (
-    BLOCK,
-    CLEAR_CUBE,
-    EMPTY,
-    FOLIAGE,
-    LACE,
-    OPAQUE,
-    QUAD,
-    SHAPED,
-    SOLID_CUBE,
-    TRANSLUCENT,
-    Models,
-)
+from blockjudge.capture.caster import arrays
 from blockjudge.capture.look import Look, Quad, Texture
 
 LAWN = Block("grass_block")
 ALWAYS_UNDER_WATER = frozenset({"water", "bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass"})
-_MEDIA = ("glass", "glass_pane", "ice", "slime_block", "honey_block")  # Ends of names.
+_MEDIA = ("glass", "glass_pane", "ice", "slime_block", "honey_block")  # Suffixes of block names.
 _OCTANTS = np.array(list(product((1, -1), repeat=3)))  # The signs of a ray's direction.
 WIDEST_DETAIL = 0.5  # Even a cube shows narrower than it is, when seen at a slant.
-OVERLAY_LIFT = 2e-6  # Each quad of a block stands this far proud of the one before, so an overlay is on top.
+OVERLAY_LIFT = 2e-6  # Each quad of a block lies this far in front of the previous one, so an overlay is on top.
 
 
 @dataclass(frozen=True)
@@ -46,7 +34,7 @@ def holds_water(block: Block) -> bool:
 
 
 def model_of(block: Block, look: Look, under_water: bool = False) -> BakedModel:
-    """`under_water` says that there is water above, so that the block's own water fills it to the brim."""
+    """Return a block's quads, with any water in it. If it is `under_water`, that water fills the whole cell."""
     glow = min(block.light / 12, 1.0)
     if not holds_water(block):
         return BakedModel(look.quads(block), block.name if block.name.endswith(_MEDIA) else "", glow)
@@ -55,7 +43,7 @@ def model_of(block: Block, look: Look, under_water: bool = False) -> BakedModel:
     return BakedModel((*look.quads(water), *own), "water", glow)
 
 
-def pack(models: Sequence[BakedModel], look: Look) -> Models:
+def pack(models: Sequence[BakedModel], look: Look) -> arrays.ModelArrays:
     models = [*models, model_of(LAWN, look)]
     quads = [quad for model in models for quad in model.quads]
     counts = np.array([len(model.quads) for model in models])
@@ -64,12 +52,13 @@ def pack(models: Sequence[BakedModel], look: Look) -> Models:
     texels = _add_textures(table, quads)
     table["glow"] = np.array([model.glow for model in models])[owner]
 
-    blocks, media = np.zeros(len(models), BLOCK), {"": 0}
+    blocks, media = np.zeros(len(models), arrays.BLOCK_DTYPE), {"": 0}
     blocks["first"] = counts.cumsum() - counts
     blocks["medium"] = [media.setdefault(model.medium, len(media)) for model in models]
     cube = (counts == 6) & (np.bincount(owner, np.where(sides < 0, 0, 2 ** sides.clip(0))) == 0b111111)
-    clear = np.bincount(owner, table["finish"] != OPAQUE) > 0
-    blocks["form"] = np.select([cube & clear, cube, counts > 0], [CLEAR_CUBE, SOLID_CUBE, SHAPED], EMPTY)
+    clear = np.bincount(owner, table["alpha_mode"] != arrays.OPAQUE) > 0
+    kinds = [arrays.CLEAR_CUBE, arrays.SOLID_CUBE, arrays.SHAPED]
+    blocks["kind"] = np.select([cube & clear, cube, counts > 0], kinds, arrays.EMPTY)
     blocks["detail"] = WIDEST_DETAIL
     np.minimum.at(blocks["detail"], owner, _widths(table))
 
@@ -80,24 +69,24 @@ def pack(models: Sequence[BakedModel], look: Look) -> Models:
     blocks["facing"] = np.transpose([np.bincount(owner, faces) for faces in facing])
     order = np.argsort(2 * owner + ~facing, kind="stable")
     lawn = int(blocks[-1]["first"])
-    return Models(blocks, table, order, texels, lawn + int(table["plane"][lawn:, 1].argmax()))
+    return arrays.ModelArrays(blocks, table, order, texels, lawn + int(table["plane"][lawn:, 1].argmax()))
 
 
 def _widths(table: NDArray[np.void]) -> NDArray[np.float64]:
-    """An upright part is as wide as its top. Other quads count as a whole block."""
+    """Return the width of each upward face, which is that of its part. Other quads count as a whole block."""
     lengths = 1 / np.linalg.norm([table["across"][:, :3], table["down"][:, :3]], axis=2).min(axis=0).clip(1e-3)
     return np.where(table["plane"][:, 1] > 0.5, lengths, 1)
 
 
 def _geometry(quads: Sequence[Quad]) -> tuple[NDArray[np.void], NDArray[np.int64]]:
-    """The table of quads, and for each the side of the cube that it covers whole, or -1."""
+    """Return the table of quads, and for each the side of the cube that it covers completely, or -1."""
     numbers = np.frombuffer(b"".join([quad.packed for quad in quads])).reshape(len(quads), -1)
     corner, across, down, uv, uv_across, uv_down = np.split(numbers, [3, 6, 9, 11, 13], axis=1)
     normal = np.cross(down, across)
     area = np.linalg.norm(normal, axis=1, keepdims=True).clip(1e-12)
     normal /= area
 
-    table = np.zeros(len(quads), QUAD)
+    table = np.zeros(len(quads), arrays.QUAD_DTYPE)
     rows = {"plane": normal, "across": np.cross(normal, down) / area, "down": np.cross(across, normal) / area}
     for name, factors in rows.items():
         table[name] = np.column_stack([factors, -np.sum(factors * corner, axis=1)])
@@ -116,25 +105,25 @@ def _geometry(quads: Sequence[Quad]) -> tuple[NDArray[np.void], NDArray[np.int64
 def _add_textures(table: NDArray[np.void], quads: Sequence[Quad]) -> NDArray[np.uint32]:
     places: dict[Texture, int] = {}
     used = [places.setdefault(quad.texture, len(places)) for quad in quads]
-    chains = [_mip_levels(texture) for texture in places]
+    chains = [_mip_chain(texture) for texture in places]
     table["texels"] = np.cumsum([0, *map(len, chains)])[used]
     table["side"] = np.array([len(texture.pixels) for texture in places])[used]
-    table["finish"] = np.array([_finish(texture) for texture in places])[used]
+    table["alpha_mode"] = np.array([_alpha_mode(texture) for texture in places])[used]
     return np.concatenate(chains)
 
 
 @lru_cache(maxsize=4096)
-def _finish(texture: Texture) -> int:
+def _alpha_mode(texture: Texture) -> int:
     alpha = texture.pixels[..., 3]
     if texture.opaque:
-        return OPAQUE
+        return arrays.OPAQUE
     if ((alpha > 0) & (alpha < 255)).any():
-        return TRANSLUCENT
-    return FOLIAGE if alpha.mean() > 127 else LACE
+        return arrays.TRANSLUCENT
+    return arrays.FOLIAGE if alpha.mean() > 127 else arrays.CUTOUT
 
 
 @lru_cache(maxsize=4096)
-def _mip_levels(texture: Texture) -> NDArray[np.uint32]:
+def _mip_chain(texture: Texture) -> NDArray[np.uint32]:
     level = texture.pixels.astype(np.float32)
     level[..., :3] *= level[..., 3:] / 255
     levels = [level]

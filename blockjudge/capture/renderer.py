@@ -1,4 +1,4 @@
-"""The way in to the renderer: settings, threads, and what is done with each picture."""
+"""The renderer's public class, which checks its settings and loads the ray caster on first use."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
@@ -19,7 +19,7 @@ from blockjudge.workers import cores
 if TYPE_CHECKING:
     from blockjudge.capture.scene_renderer import SceneRenderer
 
-# Raise it with any change to the pictures: judgments belong to the exact views, and are then asked for again.
+# Raise it with any change to the pictures: judgments are keyed by the exact views, so they are then requested again.
 VERSION = 2
 SIZES = range(32, 4097)
 
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 class Renderer:
-    """Takes the same views of any number of builds. The pixels are the same for any number of threads."""
+    """Renders the same views of any number of builds. The pixels are the same for any number of threads."""
 
     def __init__(self, size: int = 768, views: Views = 4, packs: Packs = (), threads: int | None = None) -> None:
         if size not in SIZES:
@@ -45,12 +45,12 @@ class Renderer:
         self.fingerprint = fingerprint(VERSION, self.size, seen, self._look.fingerprint)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """In a worker it takes one thread, since the workers share the cores already."""
+        """Pickle as a single-threaded renderer, since the workers already share the cores."""
         return Renderer, (self.size, self._views, [pack.expanduser().absolute() for pack in self._packs], 1)
 
-    def render(self, build: Build, develop: Callable[[NDArray[np.uint8]], Result]) -> list[Result]:
-        """Each view, as `develop` makes it from RGB pixels, on the thread that drew them."""
-        return self._scene_renderer(build).take(self.viewpoints, develop)
+    def render(self, build: Build, encode: Callable[[NDArray[np.uint8]], Result]) -> list[Result]:
+        """Return each view, converted from RGB pixels by `encode` on the thread that drew it."""
+        return self._scene_renderer(build).render(self.viewpoints, encode)
 
     def turn(self, build: Build, frames: int) -> Iterator[NDArray[np.uint8]]:
         return self._scene_renderer(build).turn(frames)
@@ -59,7 +59,7 @@ class Renderer:
         from blockjudge.capture.scene_renderer import SceneRenderer  # Loads numba.
 
         if not isinstance(build, Build):
-            raise BlockjudgeError(f"A Build is drawn, not a {type(build).__name__}. Get one from read_build(path).")
+            raise BlockjudgeError(f"Expected a Build, not a {type(build).__name__}. Get one from read_build(path).")
         self._report_unknown(build)
         return SceneRenderer(build, self._look, self.size, self._threads)
 

@@ -1,4 +1,4 @@
-"""Which views there are, and the words that judges and raters are given with each."""
+"""The available views, and the label that judges and raters get with each."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Viewpoint:
 
 
 def viewpoints(views: Views) -> tuple[Viewpoint, ...]:
-    """A number is that many views from outside, evenly spaced. The others go by name, and "all" is the full set."""
+    """Parse `views`: a number of evenly spaced outside views, a view's name, a list of these, or "all"."""
     items = views.split(",") if isinstance(views, str) else views if isinstance(views, Iterable) else [views]
     found = [viewpoint for item in items for viewpoint in _named(str(item).strip().lower())]
     if not found or len({viewpoint.name for viewpoint in found}) < len(found):

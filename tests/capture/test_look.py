@@ -5,7 +5,7 @@ import pytest
 
 from blockjudge.builds.block import AIR_NAMES, Block, catalog
 from blockjudge.capture.look import open_look
-from blockjudge.capture.look.quad import SIDES
+from blockjudge.capture.look.model import SIDES
 from tests.vanilla import vanilla_pack
 from tools.look_gap import colour_gap, overlap, pictures, seen_from, variations
 

@@ -11,7 +11,7 @@ from PIL import Image
 from blockjudge.builds.block import Block, catalog
 from blockjudge.capture.look import open_look
 from blockjudge.capture.look.colours import surfaces
-from blockjudge.capture.look.quad import SIDES
+from blockjudge.capture.look.model import SIDES
 from blockjudge.records import BlockjudgeError
 from tests.vanilla import vanilla_pack
 from tools.look_gap import overlap, pictures, seen_from

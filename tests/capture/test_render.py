@@ -13,7 +13,7 @@ from blockjudge import BlockjudgeError, Build, read_build, render, turntable, wr
 from blockjudge.builds.rooms import indoors
 from blockjudge.builds.site import survey_site
 from blockjudge.capture import Renderer, encode
-from blockjudge.capture.inside import cut_through
+from blockjudge.capture.inside import choose_cut
 
 SIZE = 192
 
@@ -167,7 +167,7 @@ def test_a_cutaway_is_not_taken_right_in_front_of_an_inner_wall():
     grid[:, :, 5] = 1
     build = Build(grid, ["air", "stone"])
     site = survey_site(build)
-    cut = cut_through(indoors(build, site), site)
+    cut = choose_cut(indoors(build, site), site)
     assert cut.axis == 2 and not build.grid[10, 2, cut.at - 2 : cut.at + 1].any()
 
 

@@ -1,4 +1,4 @@
-"""What the kernels are given. Lengths are in blocks, and a depth is a distance along the camera's axis."""
+"""The kernels' inputs. Lengths are in blocks, and a depth is a distance along the camera's axis."""
 
 from typing import NamedTuple
 
@@ -11,15 +11,15 @@ from blockjudge.jit import inline
 MARGIN = 1  # Empty cells around the grid, so that every block has neighbours.
 WHOLE_SKY = 248
 
-# A block's form. The six quads of a cube are in the order of their sides, so a ray needs no search.
+# A block's kind. The six quads of a cube are in the order of their sides, so a ray needs no search.
 EMPTY, SHAPED, CLEAR_CUBE, SOLID_CUBE = range(4)
 
-# A texture's finish. Foliage and lace have holes: foliage few, and lace, such as glass or a flower, many.
-OPAQUE, FOLIAGE, LACE, TRANSLUCENT = range(4)
+# A texture's alpha mode. Foliage has a few holes, and a cutout, such as glass or a flower, has many.
+OPAQUE, FOLIAGE, CUTOUT, TRANSLUCENT = range(4)
 
-BLOCK = np.dtype(
+BLOCK_DTYPE = np.dtype(
     [
-        ("form", "i4"),
+        ("kind", "i4"),
         ("medium", "i4"),  # Faces between blocks of one medium, such as water, are not drawn. 0 is none.
         ("first", "i8"),  # Where its quads start.
         ("facing", "i8", 8),  # How many of them can face a ray of each octant.
@@ -29,7 +29,7 @@ BLOCK = np.dtype(
 )
 
 # Each row of four is a linear function of a point in the block's own unit cube: three factors and a constant.
-QUAD = np.dtype(
+QUAD_DTYPE = np.dtype(
     [
         ("plane", "f8", 4),  # Height above the quad; the factors are its normal.
         ("across", "f8", 4),  # These two are between 0 and 1 within the quad.
@@ -37,11 +37,11 @@ QUAD = np.dtype(
         ("u", "f8", 4),  # Texture coordinates.
         ("v", "f8", 4),
         ("facing", "f8", 3),  # The normal that it is lit by.
-        ("density", "f8"),  # Textures to a block.
-        ("glow", "f8"),  # The least brightness that it has.
+        ("density", "f8"),  # Texture repeats per block.
+        ("glow", "f8"),  # Its minimum brightness.
         ("texels", "i8"),  # Where its texture starts.
         ("side", "i8"),  # Texels along the side of the texture's finest level.
-        ("finish", "i8"),
+        ("alpha_mode", "i8"),
     ],
     align=True,
 )
@@ -51,7 +51,7 @@ Row = NDArray[np.float32]  # One row of a picture: [channel, x].
 COVER = 3  # The channel after red, green and blue: how much of the lawn or sky the blocks hide.
 
 
-class Models(NamedTuple):
+class ModelArrays(NamedTuple):
     blocks: NDArray[np.void]  # A BLOCK for each entry of the palette.
     quads: NDArray[np.void]
     order: NDArray[np.int64]  # [octant]: each block's quads again, with those first that can face such a ray.
@@ -59,11 +59,12 @@ class Models(NamedTuple):
     lawn: int  # The quad that the endless lawn is tiled with.
 
 
-class World(NamedTuple):
-    cells: NDArray[np.uint16]
-    openness: NDArray[np.uint8]  # How much of the sky each corner of each cell sees, of WHOLE_SKY.
+class Voxels(NamedTuple):
+    cells: NDArray[np.uint16]  # Indices into `models.blocks`.
+    models: ModelArrays
+    openness: NDArray[np.uint8]  # Ambient occlusion: the sky that each cell corner sees, from 0 to WHOLE_SKY.
     ground: float  # The height of the lawn.
-    dug: NDArray[np.bool_]  # The columns where the build brings its own ground, and the lawn has a hole.
+    holes: NDArray[np.bool_]  # The columns where the build brings its own ground, and the lawn has a hole.
 
 
 class Camera(NamedTuple):
@@ -77,7 +78,7 @@ class Camera(NamedTuple):
 
 class Light(NamedTuple):
     sun: Camera
-    depths: NDArray[np.float32]  # How far the sun's rays get, for each pixel of its camera.
+    depths: NDArray[np.float32]  # The shadow map: a depth for each pixel of the sun's camera.
     sky: float  # The brightness of a surface in the shade.
     lamp: float  # The brightness of a lamp at the eye.
 
@@ -85,20 +86,20 @@ class Light(NamedTuple):
 class Ray(NamedTuple):
     origin: Vector
     direction: Vector  # One unit long in depth.
-    spread: float  # The width that it stands for at depth 1.
+    spread: float  # The width of the ray's footprint at depth 1.
 
 
 @inline
 def ray_through(camera: Camera, x: float, y: float) -> Ray:
-    """The ray through a point of the picture, in pixels from its top left corner."""
+    """Return the ray through a point of the picture, given in pixels from its top left corner."""
     middle = camera.size / 2
     row = along(camera.forward, camera.up, (middle - y) * camera.pixel)
     return Ray(camera.eye, along(row, camera.right, (x - middle) * camera.pixel), camera.pixel)
 
 
 @inline
-def as_seen(camera: Camera, point: Vector) -> Vector:
-    """A point as its distances to the right of the eye, below it, and in depth."""
+def to_camera_space(camera: Camera, point: Vector) -> Vector:
+    """Return a point's distances to the right of the eye, below it, and in depth."""
     offset = minus(point, camera.eye)
     return dot(offset, camera.right), -dot(offset, camera.up), dot(offset, camera.forward)
 

@@ -1,29 +1,47 @@
-"""A model to the fewest quads that show it."""
+"""Baking a model into quads: where each face lies in the block, and which part of its texture it shows."""
 
+import math
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
-from blockjudge.capture.look.geometry import FRAMES, Placement, corners, place
-from blockjudge.capture.look.model import Colour, Element, Model
-from blockjudge.capture.look.quad import SIDES, Quad, Texture, Vector
+import numpy as np
+
+from blockjudge.capture.look.model import (
+    BLOCK,
+    CENTRE,
+    SIDES,
+    Area,
+    Colour,
+    Element,
+    Model,
+    Quad,
+    Texture,
+    Tilt,
+    Vector,
+)
 
 TextureSource = Callable[[str, Colour | None], Texture]
 Box = tuple[Vector, Vector]
+Point = tuple[float, float]
+Matrix = tuple[Vector, Vector, Vector]
+Angles = tuple[float, float, float]
 # How far in front of a face to look for a box that hides it: less than any gap that a model means to leave.
-_HAIR = 1e-4
+_PROBE = 1e-4
 # Comparing each box with each other would take seconds on a mod's finest models, which keep their buried faces.
 _MAX_COMPARED = 50
 
 
 def bake(model: Model, texture_of: TextureSource) -> tuple[Quad, ...]:
-    quads: dict[Placement, Quad] = {}
+    """Return the fewest quads that show a model: buried faces are dropped, and faces in one place are merged."""
+    quads: dict[_Placement, Quad] = {}
     for part in model:
         solids = _solids(part.elements, texture_of)
         turn = (part.x, part.y, part.z)
         for start, end, faces, tilt, shade in part.elements:
             buried = _buried_sides(start, end, solids) if solids and not tilt else ()
             for side, name, uv, rotation, tint in faces:
-                at = None if side in buried else place(start, end, tilt, side, uv, rotation, turn, part.uvlock)
+                at = None if side in buried else _place(start, end, tilt, side, uv, rotation, turn, part.uvlock)
                 if at is None:
                     continue
                 texture = texture_of(name, tint)
@@ -34,7 +52,7 @@ def bake(model: Model, texture_of: TextureSource) -> tuple[Quad, ...]:
 
 
 def _solids(elements: tuple[Element, ...], texture_of: TextureSource) -> tuple[Box, ...]:
-    """The boxes that nothing can be seen inside."""
+    """Return the boxes that are closed and opaque, so that they hide what is inside them."""
     if not 1 < len(elements) <= _MAX_COMPARED:
         return ()
     return tuple(
@@ -53,20 +71,164 @@ def _buried_sides(start: Vector, end: Vector, solids: tuple[Box, ...]) -> frozen
 
 
 def _covers(solid: Box, start: Vector, end: Vector, side: str) -> bool:
-    (west, down, north), (east, up, south) = solid
-    out = FRAMES[side].out
+    low, high = solid
     return all(
-        west <= x + out[0] * _HAIR <= east and down <= y + out[1] * _HAIR <= up and north <= z + out[2] * _HAIR <= south
-        for x, y, z in corners(start, end, side)[1:]
+        low[axis] <= corner[axis] + out * _PROBE <= high[axis]
+        for corner in _corners(start, end, side)[1:]
+        for axis, out in enumerate(FRAMES[side].out)
     )
 
 
 @cache
 def _overlaid(under: Texture, over: Texture) -> Texture:
-    """Two layers in one place, such as a grass block's fringe on its dirt, as one."""
-    import numpy as np
+    """Composite two textures, such as a grass block's fringe over its dirt."""
     from PIL import Image
 
     size = max(under.pixels.shape[:2], over.pixels.shape[:2])
     lower, upper = (Image.fromarray(layer.pixels).resize(size, Image.Resampling.NEAREST) for layer in (under, over))
     return Texture(np.array(Image.alpha_composite(lower, upper)))
+
+
+class Frame(NamedTuple):
+    """The directions of a block's side, as seen from in front of it."""
+
+    out: Vector
+    right: Vector
+    down: Vector
+
+
+FRAMES = {
+    "west": Frame((-1, 0, 0), (0, 0, 1), (0, -1, 0)),
+    "east": Frame((1, 0, 0), (0, 0, -1), (0, -1, 0)),
+    "down": Frame((0, -1, 0), (1, 0, 0), (0, 0, -1)),
+    "up": Frame((0, 1, 0), (1, 0, 0), (0, 0, 1)),
+    "north": Frame((0, 0, -1), (-1, 0, 0), (0, -1, 0)),
+    "south": Frame((0, 0, 1), (1, 0, 0), (0, -1, 0)),
+}
+
+
+class _Placement(NamedTuple):
+    """A quad without its texture."""
+
+    corner: Vector
+    across: Vector
+    down: Vector
+    uv: Point
+    uv_across: Point
+    uv_down: Point
+
+
+@cache
+def _place(
+    start: Vector, end: Vector, tilt: Tilt | None, side: str, uv: Area | None, rotation: int, turn: Angles, uvlock: bool
+) -> _Placement | None:
+    """Return the geometry of a box's face after its rotations, or None if it has no area."""
+    points = _corners(start, end, side)
+    if points[0] in points[1:]:
+        return None
+    if tilt:
+        matrix = _rotation(tilt.x, tilt.y, tilt.z, tilt.rescale)
+        points = [_rotate_about(tilt.origin, matrix, point) for point in points]
+    uvs = _corner_uvs(uv or default_uv(start, end, side), rotation)
+    if any(turn):
+        matrix = _rotation(-turn[0], -turn[1], -turn[2], False)
+        points = [_rotate_about(CENTRE, matrix, point) for point in points]
+        if uvlock:
+            uvs = _uv_locked(uvs, side, matrix)
+    (x, y, z), right, below = points
+    (u, v), right_uv, below_uv = uvs
+    return _Placement(
+        (x / BLOCK, y / BLOCK, z / BLOCK),
+        ((right[0] - x) / BLOCK, (right[1] - y) / BLOCK, (right[2] - z) / BLOCK),
+        ((below[0] - x) / BLOCK, (below[1] - y) / BLOCK, (below[2] - z) / BLOCK),
+        (u / BLOCK, v / BLOCK),
+        ((right_uv[0] - u) / BLOCK, (right_uv[1] - v) / BLOCK),
+        ((below_uv[0] - u) / BLOCK, (below_uv[1] - v) / BLOCK),
+    )
+
+
+def _corners(start: Vector, end: Vector, side: str) -> list[Vector]:
+    """Return the top left, top right and bottom left of a box's face."""
+    (west, down, north), (east, up, south) = start, end
+    return {
+        "west": [(west, up, north), (west, up, south), (west, down, north)],
+        "east": [(east, up, south), (east, up, north), (east, down, south)],
+        "down": [(west, down, south), (east, down, south), (west, down, north)],
+        "up": [(west, up, north), (east, up, north), (west, up, south)],
+        "north": [(east, up, north), (west, up, north), (east, down, north)],
+        "south": [(west, up, south), (east, up, south), (west, down, south)],
+    }[side]
+
+
+def default_uv(start: Vector, end: Vector, side: str) -> Area:
+    """Return the part of a whole block's side that a box's face covers."""
+    _, top_right, bottom_left = _corners(start, end, side)
+    right, top = _project(top_right, FRAMES[side])
+    left, bottom = _project(bottom_left, FRAMES[side])
+    return left, top, right, bottom
+
+
+def _corner_uvs(uv: Area, rotation: int) -> list[Point]:
+    """Return the texture coordinates of a face's three corners."""
+    left, top, right, bottom = uv
+    clockwise = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    return [clockwise[(corner - rotation // 90) % 4] for corner in (0, 1, 3)]
+
+
+def _uv_locked(uvs: list[Point], side: str, matrix: Matrix) -> list[Point]:
+    """Apply `uvlock`: rotate the coordinates with the block's side, and read them off the side where they land."""
+    out, right, down = (_apply(matrix, direction) for direction in FRAMES[side])
+    landed = max(FRAMES.values(), key=lambda frame: _dot(frame.out, out))
+    half = BLOCK / 2
+    return [
+        (
+            half + (u - half) * _dot(right, landed.right) + (v - half) * _dot(down, landed.right),
+            half + (u - half) * _dot(right, landed.down) + (v - half) * _dot(down, landed.down),
+        )
+        for u, v in uvs
+    ]
+
+
+def _project(point: Vector, frame: Frame) -> Point:
+    half = BLOCK / 2
+    offset = (point[0] - half, point[1] - half, point[2] - half)
+    return half + _dot(offset, frame.right), half + _dot(offset, frame.down)
+
+
+@cache
+def _rotation(x: float, y: float, z: float, rescale: bool) -> Matrix:
+    """Return a rotation matrix as its columns."""
+    (sin_x, cos_x), (sin_y, cos_y), (sin_z, cos_z) = _sin_cos(x), _sin_cos(y), _sin_cos(z)
+    about_x = ((1, 0, 0), (0, cos_x, sin_x), (0, -sin_x, cos_x))
+    about_y = ((cos_y, 0, -sin_y), (0, 1, 0), (sin_y, 0, cos_y))
+    about_z = ((cos_z, sin_z, 0), (-sin_z, cos_z, 0), (0, 0, 1))
+
+    def column(axis: Vector) -> Vector:
+        turned = _apply(about_z, _apply(about_y, axis))
+        reach = max(map(abs, turned)) if rescale else 1
+        return turned[0] / reach, turned[1] / reach, turned[2] / reach
+
+    return column(about_x[0]), column(about_x[1]), column(about_x[2])
+
+
+def _sin_cos(degrees: float) -> Point:
+    # Rounding makes right angles exact, and every angle the same in every maths library.
+    return round(math.sin(math.radians(degrees)), 9), round(math.cos(math.radians(degrees)), 9)
+
+
+def _rotate_about(origin: Vector, matrix: Matrix, point: Vector) -> Vector:
+    x, y, z = _apply(matrix, (point[0] - origin[0], point[1] - origin[1], point[2] - origin[2]))
+    return x + origin[0], y + origin[1], z + origin[2]
+
+
+def _apply(matrix: Matrix, vector: Vector) -> Vector:
+    (east, up, south), (x, y, z) = matrix, vector
+    return (
+        east[0] * x + up[0] * y + south[0] * z,
+        east[1] * x + up[1] * y + south[1] * z,
+        east[2] * x + up[2] * y + south[2] * z,
+    )
+
+
+def _dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]

@@ -1,4 +1,4 @@
-"""A resource pack's JSON files, as far as they bear on how a placed block looks."""
+"""The fields of a resource pack's JSON files that affect how a placed block looks."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -18,19 +18,19 @@ USUAL_VALUES = frozenset({"false", "none", "0", "north", "y", "bottom", "lower",
 _OLDER_VALUES = {"low": "true", "tall": "true", "none": "false"}
 
 
-class _File(BaseModel):
+class _PackFile(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, frozen=True)
 
 
-class FaceFile(_File):
+class FaceFile(_PackFile):
     texture: str
     uv: tuple[Length, Length, Length, Length] | None = None
     rotation: RightAngles = 0
     tintindex: int = -1
 
 
-class RotationFile(_File):
-    """An axis and an angle or, from 1.21.11, an angle about each axis."""
+class RotationFile(_PackFile):
+    """An element's rotation: an axis and an angle or, from 1.21.11, an angle about each axis."""
 
     origin: Triple = (8, 8, 8)
     axis: Literal["x", "y", "z"] | None = None
@@ -41,7 +41,7 @@ class RotationFile(_File):
     rescale: bool = False
 
 
-class ElementFile(_File):
+class ElementFile(_PackFile):
     start: Triple = Field(alias="from")
     end: Triple = Field(alias="to")
     faces: dict[Side, FaceFile] = {}
@@ -53,13 +53,13 @@ def _sprite(texture: object) -> object:
     return texture.get("sprite") if isinstance(texture, dict) else texture
 
 
-class ModelFile(_File):
+class ModelFile(_PackFile):
     parent: str = ""
     textures: dict[str, Annotated[str, BeforeValidator(_sprite)]] = {}
     elements: list[ElementFile] | None = None
 
 
-class Variant(_File):
+class Variant(_PackFile):
     model: str
     x: RightAngles = 0
     y: RightAngles = 0
@@ -76,7 +76,7 @@ Choices = Annotated[list[Variant], BeforeValidator(_listed), Field(min_length=1)
 
 
 class Condition(RootModel[dict[str, "list[Condition] | str | bool | int"]]):
-    """States that must all hold, among which `OR` and `AND` each lead to a list of conditions."""
+    """A multipart condition: states that must all hold. The keys `OR` and `AND` hold lists of conditions."""
 
     def holds(self, states: States) -> bool:
         return all(
@@ -87,23 +87,23 @@ class Condition(RootModel[dict[str, "list[Condition] | str | bool | int"]]):
         )
 
 
-class Case(_File):
+class MultipartCase(_PackFile):
     when: Condition = Condition({})
     apply: Choices
 
 
-class BlockstateFile(_File):
+class BlockstateFile(_PackFile):
     variants: dict[str, Choices] = {}
-    multipart: list[Case] = []
+    multipart: list[MultipartCase] = []
 
     def select(self, states: States) -> list[Variant]:
-        """What to draw. Where the game chooses at random we take its likeliest choice, so that views repeat."""
+        """Return the models to draw. Where the game picks at random, take the likeliest, so that views repeat."""
         variant = self._variant(states)
         lists = [variant] if variant else [case.apply for case in self.multipart if case.when.holds(states)]
         return [max(choices, key=lambda choice: choice.weight) for choices in lists]
 
     def _variant(self, states: States) -> list[Variant] | None:
-        """One that no given state rules out, and of those the most usual in the states that are not given."""
+        """Return the variant that fits the given states, preferring usual values for the states not given."""
         fitting = []
         for key, choices in self.variants.items():
             wanted = [pair.partition("=")[::2] for pair in key.split(",") if "=" in pair]
@@ -113,6 +113,6 @@ class BlockstateFile(_File):
 
 
 def _allows(wanted: str, value: str | None) -> bool:
-    """`wanted` is values joined by `|`, or after a `!` the values to avoid."""
+    """Return whether a value matches `wanted`: values joined by `|`, or after a `!` the values to avoid."""
     values = USUAL_VALUES if value is None else {value, _OLDER_VALUES.get(value, value)}
     return values.isdisjoint(wanted.removeprefix("!").split("|")) == wanted.startswith("!")

@@ -1,9 +1,9 @@
-"""Things with a picture on them: furniture, workstations, lights and rails."""
+"""Patterns with a picture on them: furniture, workstations, lights and rails."""
 
 import numpy as np
 
 from blockjudge.capture.look.colours import swatch
-from blockjudge.capture.look.patterns.masonry import cobbles, framed
+from blockjudge.capture.look.patterns.building import cobbles, framed, planks, staves
 from blockjudge.capture.look.patterns.natural import ribs
 from blockjudge.capture.look.patterns.tile import (
     EVERYWHERE,
@@ -20,7 +20,6 @@ from blockjudge.capture.look.patterns.tile import (
     rect,
     stroke,
 )
-from blockjudge.capture.look.patterns.wood import planks, staves
 
 SOOT = (28, 24, 22)
 IRON = (68, 72, 84)
@@ -181,7 +180,7 @@ def face(tile: Tile) -> None:
 
 @pattern("tnt_side")
 def dynamite(tile: Tile) -> None:
-    """The label is blank: text in a picture fools judges."""
+    """Draw TNT with a blank label: text in a picture fools judges."""
     tile.ink(EVERYWHERE, (200, 44, 26))
     tile.ink(OFF_Y < 3, PAPER)
     tile.add((X % 4 == 3) & (OFF_Y > 3), -3)

@@ -1,4 +1,4 @@
-"""The 16×16 tile that patterns draw on, and the marks that they share."""
+"""The 16×16 tile that patterns draw on, and the drawing helpers that they share."""
 
 from collections.abc import Callable
 from functools import cache
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from blockjudge.builds.build import Mask
 from blockjudge.capture.look.colours import Swatch
 from blockjudge.capture.look.model import Colour
-from blockjudge.capture.look.names import Rules
+from blockjudge.capture.look.registry import NameRegistry
 
 Field = NDArray[np.float64]
 
@@ -28,7 +28,7 @@ _STEP = 0.09
 
 
 class Tile:
-    """A pattern says what is lighter or darker, what is a hole, and what has an ink of its own.
+    """A texture being drawn. A pattern sets what is lighter or darker, what is a hole, and what is inked in a colour.
 
     The swatch then gives the colour and the contrast, so that one pattern serves a whole family.
     """
@@ -41,20 +41,20 @@ class Tile:
         self._seed, self._draws = seed, 0
 
     def noise(self, width: int = 1, height: int = 1) -> Field:
-        """Fresh values from -1 to 1, in staggered runs of this size."""
+        """Return new noise from -1 to 1, in staggered runs of this size."""
         self._draws += 1
         return _noise(f"{self._seed} {self._draws}", width, height)
 
     def clouds(self) -> Field:
-        """Noise in soft patches, mostly from -1 to 1, that meet across the texture's edges."""
+        """Return soft patches of noise, mostly from -1 to 1, that tile seamlessly."""
         return _neighbourhood(self.noise()) / 3
 
-    def level(self) -> None:
+    def flatten(self) -> None:
         """Take out broad patches of light and dark, which over a wide wall or lawn would show as a grid."""
         self.shade -= _neighbourhood(_neighbourhood(_neighbourhood(self.shade))) / 9**3
 
     def cells(self, across: int, down: int) -> tuple[Field, Field]:
-        """Rounded stones: each pixel's distance from the nearest gap, and how much light it catches."""
+        """Return a Voronoi pattern of stones: each pixel's distance from the nearest gap, and its light."""
         self._draws += 1
         return _cells(f"{self._seed} {self._draws}", across, down)
 
@@ -71,12 +71,12 @@ class Tile:
             self._inks = np.full((SIZE, SIZE, 3), self.swatch.base, float)
         self._inks[where] = colour or self.swatch.accent
 
-    def ink_accent(self, liking: Field) -> None:
-        """Paint as much of the accent as the surface has, in the pixels that like it best."""
+    def ink_accent(self, priority: Field) -> None:
+        """Paint as much of the accent as the surface has, in the pixels of highest priority."""
         mean, base, accent = map(np.array, (self.swatch.mean, self.swatch.base, self.swatch.accent))
         share = abs(mean - base).sum() / max(abs(accent - base).sum(), 1)
-        ranked = np.sort(liking[self.alpha > 0])
-        self.ink(liking >= ranked[-max(round(min(share, 1) * len(ranked)), 1)])
+        ranked = np.sort(priority[self.alpha > 0])
+        self.ink(priority >= ranked[-max(round(min(share, 1) * len(ranked)), 1)])
 
     def cut(self, where: Mask) -> None:
         self.alpha[where] = 0
@@ -105,11 +105,11 @@ class Tile:
         return pixels
 
 
-pattern: Rules[Callable[[Tile], None]] = Rules()
+pattern: NameRegistry[Callable[[Tile], None]] = NameRegistry()
 
 
 def rect(left: int, top: int, right: int, bottom: int) -> Mask:
-    """The right and bottom ends are not included."""
+    """Return the mask of a rectangle. The right and bottom ends are not included."""
     mask = np.zeros((SIZE, SIZE), bool)
     mask[top:bottom, left:right] = True
     return mask
@@ -120,7 +120,7 @@ def disc(x: float, y: float, radius: float) -> Mask:
 
 
 def stroke(*points: tuple[float, float]) -> Mask:
-    """A line one pixel wide through the points, each an x and a y."""
+    """Return the mask of a line one pixel wide through the (x, y) points."""
     mask = np.zeros((SIZE, SIZE), bool)
     for (x, y), (to_x, to_y) in pairwise(points):
         steps = max(round(abs(to_x - x)), round(abs(to_y - y)), 1)
@@ -134,12 +134,12 @@ def mirrored(mask: Mask) -> Mask:
 
 
 def below(mask: Mask) -> Mask:
-    """The pixels just under a shape, where its shadow falls."""
+    """Return the pixels just under a shape, where its shadow falls."""
     return mask[_BEFORE] & ~mask
 
 
 def _neighbourhood(field: Field) -> Field:
-    """Each pixel's sum with the eight around it."""
+    """Return each pixel's sum with the eight around it."""
     field = field + field[_BEFORE] + field[_AFTER]
     return field + field[:, _BEFORE] + field[:, _AFTER]
 

@@ -1,14 +1,11 @@
-"""The built-in shapes, a module for each family. To find a block, search for its name or its last word.
-
-A name that is not there is a cube.
-"""
+"""The built-in shapes. To find a block's, search for its name or its last word. Any other block is a cube."""
 
 from blockjudge.builds.block import Block
 from blockjudge.capture.look.model import Model
 
-# Importing a family files its shapes.
-from blockjudge.capture.look.shapes import building, cubes, furniture, lights, plants, redstone, workshop  # noqa: F401
-from blockjudge.capture.look.shapes.kit import WHOLE, box, fixed, shape
+# Importing a family registers its shapes.
+from blockjudge.capture.look.shapes import building, furniture, plants, redstone  # noqa: F401
+from blockjudge.capture.look.shapes.primitives import WHOLE, box, fixed, shape
 
 
 def built_in_model(block: Block) -> Model:
@@ -20,5 +17,5 @@ def built_in_model(block: Block) -> Model:
 
 
 def entity_parts(block: Block) -> Model:
-    """What a pack's model leaves out because the game draws it as an entity."""
-    return workshop.BELL if block.name == "bell" else ()
+    """Return what a pack's model leaves out because the game draws it as an entity."""
+    return furniture.BELL if block.name == "bell" else ()

@@ -1,28 +1,28 @@
-"""Plants, corals, crystals and eggs."""
+"""Shapes of plants, corals, crystals and eggs."""
 
 from blockjudge.builds.block import Block
+from blockjudge.capture.look.colours import tint_of
 from blockjudge.capture.look.model import Element, Model, Tilt
-from blockjudge.capture.look.shapes.kit import (
+from blockjudge.capture.look.shapes.primitives import (
     COMPASS,
-    FILM,
-    Skin,
+    GAP,
+    BoxTextures,
     box,
+    cluster,
     cross,
     facing,
     fixed,
-    huddle,
     is_on,
     joined_sides,
-    lid,
     pointing,
     post,
     shape,
     sheet,
-    showing,
-    skin,
+    textures_of,
+    top_face,
     toward,
+    with_uv,
 )
-from blockjudge.capture.look.tints import tint_of
 
 # The stage that a crop shows at each age, where the two differ.
 _STAGES = {"carrots": "00112223", "potatoes": "00112223", "nether_wart": "0112"}
@@ -106,23 +106,23 @@ def bamboo(block: Block) -> Model:
 
 @shape("cactus")
 def cactus(block: Block) -> Model:
-    return fixed(box(post(14, 0, 16), Skin("ribs@cactus_side", "framed@cactus_top", "framed@cactus_bottom")))
+    return fixed(box(post(14, 0, 16), BoxTextures("ribs@cactus_side", "framed@cactus_top", "framed@cactus_bottom")))
 
 
 @shape("azalea flowering_azalea")
 def azalea(block: Block) -> Model:
-    return fixed(box(post(16, 6, 16), skin(block.name), omit="down"), *cross("azalea_plant"))
+    return fixed(box(post(16, 6, 16), textures_of(block.name), omit="down"), *cross("azalea_plant"))
 
 
 @shape("lily_pad frogspawn")
-def afloat(block: Block) -> Model:
-    return fixed(sheet(FILM, block.name, tint_of(block)))
+def lily_pad(block: Block) -> Model:
+    return fixed(sheet(GAP, block.name, tint_of(block)))
 
 
 @shape("pink_petals wildflowers leaf_litter")
 def ground_cover(block: Block) -> Model:
     amount = int(block.state("flower_amount") or block.state("segment_amount"))
-    height, tint = (FILM, tint_of(block)) if block.name == "leaf_litter" else (2, None)
+    height, tint = (GAP, tint_of(block)) if block.name == "leaf_litter" else (2, None)
     quarters = [(0, 0), (0, 8), (8, 8), (8, 0)][:amount]
     patches = [box((x, height, z, x + 8, height, z + 8), block.name, tint=tint) for x, z in quarters]
     stalks = [] if tint else [(x + 2, 0, z + 2, x + 3, height, z + 3) for x, z in quarters]
@@ -146,13 +146,13 @@ def small_dripleaf(block: Block) -> Model:
 
 @shape("spore_blossom")
 def spore_blossom(block: Block) -> Model:
-    return fixed(sheet(16 - FILM, "pad@spore_blossom_base"), sheet(13, "pad@spore_blossom"))
+    return fixed(sheet(16 - GAP, "pad@spore_blossom_base"), sheet(13, "pad@spore_blossom"))
 
 
 @shape("*_coral_fan")
 def fan(block: Block) -> Model:
     frond = box((0, 0, -8, 16, 0, 8), block.name, tilt=Tilt(x=22.5, origin=(8, 0, 8)), shade=False)
-    return tuple(toward(side, showing(frond, up=(0, 0, 16, 16), down=(0, 16, 16, 0))) for side in COMPASS)
+    return tuple(toward(side, with_uv(frond, up=(0, 0, 16, 16), down=(0, 16, 16, 0))) for side in COMPASS)
 
 
 @shape("*_wall_fan")
@@ -185,14 +185,10 @@ def dripstone(block: Block) -> Model:
     return pointing(block.state("vertical_direction"), *(box(piece, "dripstone_block") for piece in spike))
 
 
-@shape("sea_pickle")
-def sea_pickle(block: Block) -> Model:
-    return fixed(*huddle(int(block.state("pickles")), 4, 6, "mottled@sea_pickle"))
-
-
-@shape("turtle_egg")
-def turtle_eggs(block: Block) -> Model:
-    return fixed(*huddle(int(block.state("eggs")), 4, 6, "mottled@turtle_egg"))
+@shape("sea_pickle turtle_egg")
+def pickles_or_eggs(block: Block) -> Model:
+    count = int(block.state("pickles") or block.state("eggs"))
+    return fixed(*cluster(count, 4, 6, f"mottled@{block.name}"))
 
 
 @shape("sniffer_egg")
@@ -208,7 +204,7 @@ def dragon_egg(block: Block) -> Model:
 
 @shape("flower_pot potted_* potted_*_sapling potted_*_eyeblossom")
 def flower_pot(block: Block) -> Model:
-    return fixed(box(post(6, 0, 6), "plain@flower_pot"), lid(post(4, 6, 6 + FILM), "dirt"), *_potted(block))
+    return fixed(box(post(6, 0, 6), "plain@flower_pot"), top_face(post(4, 6, 6 + GAP), "dirt"), *_potted(block))
 
 
 def _potted(block: Block) -> tuple[Element, ...]:

@@ -1,32 +1,32 @@
-"""Rails, wires and machines."""
+"""Shapes of rails, wires and machines."""
 
 from blockjudge.builds.block import Block
+from blockjudge.capture.look.colours import tint_of
 from blockjudge.capture.look.model import Model, Part, Tilt
-from blockjudge.capture.look.shapes.kit import (
+from blockjudge.capture.look.shapes.furniture import torch_stick
+from blockjudge.capture.look.shapes.primitives import (
     COMPASS,
-    FILM,
+    GAP,
     WHOLE,
     Bounds,
-    Skin,
+    BoxTextures,
     box,
     cross,
     facing,
     fixed,
     is_on,
     joined_sides,
-    lid,
     mounted,
     moved,
+    open_box,
     pointing,
     post,
     shape,
     sheet,
-    skin,
+    textures_of,
+    top_face,
     toward,
-    tub,
 )
-from blockjudge.capture.look.shapes.lights import torch_stick
-from blockjudge.capture.look.tints import tint_of
 
 # How far to turn a bend that joins south and east.
 _BENDS = {"south_east": 0, "south_west": 90, "north_west": 180, "north_east": 270}
@@ -38,19 +38,19 @@ def rail(block: Block) -> Model:
     if track in _BENDS:
         return (Part((sheet(1, "rail_corner"),), y=_BENDS[track]),)
     if track.startswith("ascending_"):
-        slope = Tilt(x=45, origin=(8, 8 + FILM, 8), rescale=True)
-        return (toward(track.removeprefix("ascending_"), sheet(8 + FILM, texture, tilt=slope)),)
+        slope = Tilt(x=45, origin=(8, 8 + GAP, 8), rescale=True)
+        return (toward(track.removeprefix("ascending_"), sheet(8 + GAP, texture, tilt=slope)),)
     return (toward("north" if track == "north_south" else "east", sheet(1, texture)),)
 
 
 @shape("redstone_wire")
 def wire(block: Block) -> Model:
     dust, tint = "grains@redstone_dust_dot", tint_of(block)
-    run, climb = lid((7, 0, 0, 9, FILM, 6), dust, tint), box((7, 0, FILM, 9, 16, FILM), dust, omit="north", tint=tint)
+    run, climb = top_face((7, 0, 0, 9, GAP, 6), dust, tint), box((7, 0, GAP, 9, 16, GAP), dust, omit="north", tint=tint)
     arms = (
         toward(side, run, climb) if block.state(side) == "up" else toward(side, run) for side in joined_sides(block)
     )
-    return (*fixed(lid(post(4, 0, FILM), dust, tint)), *arms)
+    return (*fixed(top_face(post(4, 0, GAP), dust, tint)), *arms)
 
 
 @shape("tripwire")
@@ -72,7 +72,7 @@ def lever(block: Block) -> Model:
 
 @shape("repeater comparator")
 def diode(block: Block) -> Model:
-    """It faces its input, and the torch that never moves stands at the other end."""
+    """Model a repeater or comparator. It faces its input, and its fixed torch stands at the other end."""
     torch = torch_stick("redstone_torch" if is_on(block, "powered") else "redstone_torch_off")
     spots = [(0, 5), (0, 3 - 2 * int(block.state("delay")))] if block.state("delay") else [(0, 5), (-3, -4), (3, -4)]
     torches = (moved(torch, x, -3, z) for x, z in spots)
@@ -87,17 +87,18 @@ def daylight_detector(block: Block) -> Model:
 
 @shape("piston sticky_piston")
 def piston(block: Block) -> Model:
-    cover = Skin("piston_side", "piston_top_sticky" if block.name == "sticky_piston" else "piston_top", "piston_bottom")
+    top = "piston_top_sticky" if block.name == "sticky_piston" else "piston_top"
+    material = BoxTextures("piston_side", top, "piston_bottom")
     if is_on(block, "extended"):
-        pieces = [box(post(16, 0, 12), cover, up="piston_inner"), box(post(4, 12, 16), "oak_planks")]
+        pieces = [box(post(16, 0, 12), material, up="piston_inner"), box(post(4, 12, 16), "oak_planks")]
         return pointing(block.state("facing"), *pieces)
-    return pointing(block.state("facing"), box(WHOLE, cover))
+    return pointing(block.state("facing"), box(WHOLE, material))
 
 
 @shape("piston_head")
 def piston_head(block: Block) -> Model:
     top = "piston_top_sticky" if block.state("type") == "sticky" else "piston_top"
-    plate = box(post(16, 12, 16), Skin("piston_side", top, "piston_top"))
+    plate = box(post(16, 12, 16), BoxTextures("piston_side", top, "piston_top"))
     return pointing(block.state("facing"), plate, box(post(4, 0, 12), "oak_planks"))
 
 
@@ -105,25 +106,25 @@ def piston_head(block: Block) -> Model:
 def hopper(block: Block) -> Model:
     iron, side = "hopper_outside", block.state("facing")
     spout: Bounds = post(4, 0, 4) if side == "down" else (6, 4, 0, 10, 8, 4)
-    pieces = [*tub(10, 11, iron, inside="hopper_inside"), box(post(8, 4, 10), iron, omit="up"), box(spout, iron)]
+    pieces = [*open_box(10, 11, iron, inside="hopper_inside"), box(post(8, 4, 10), iron, omit="up"), box(spout, iron)]
     return (Part(tuple(pieces), y=COMPASS.get(side, 0)),)
 
 
 @shape("dispenser dropper")
 def dispenser(block: Block) -> Model:
     if block.state("facing") in COMPASS:
-        return facing(block, box(WHOLE, skin("furnace"), north=f"{block.name}_front"))
+        return facing(block, box(WHOLE, textures_of("furnace"), north=f"{block.name}_front"))
     return facing(block, box(WHOLE, "furnace_top", north=f"{block.name}_front_vertical"))
 
 
 @shape("observer *command_block")
-def six_way(block: Block) -> Model:
-    return facing(block, box(WHOLE, skin(block.name), north=f"{block.name}_front", south=f"{block.name}_back"))
+def observer(block: Block) -> Model:
+    return facing(block, box(WHOLE, textures_of(block.name), north=f"{block.name}_front", south=f"{block.name}_back"))
 
 
 @shape("*sculk_sensor sculk_shrieker")
 def sculk_sensor(block: Block) -> Model:
-    base = box(post(16, 0, 8), Skin("stars@sculk_sensor_side", "stars@sculk_sensor_top", "sculk_sensor_bottom"))
+    base = box(post(16, 0, 8), BoxTextures("stars@sculk_sensor_side", "stars@sculk_sensor_top", "sculk_sensor_bottom"))
     if block.name == "sculk_shrieker":
         return fixed(base, box(post(14, 8, 15), "bars@sculk_shrieker_top", omit="down up"))
     crown = "crystal@amethyst_cluster" if block.state("facing") else "blades@sculk_sensor_tendril_inactive"

@@ -1,4 +1,4 @@
-"""Finding the function that draws a block or a texture from its name."""
+"""Looking up the function that draws a block or a texture by its name."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 Entry = TypeVar("Entry")
 
 
-class Rules(Generic[Entry]):
-    """A decorator that files a function under names, given in one string. A name may hold one `*`.
+class NameRegistry(Generic[Entry]):
+    """A decorator that registers a function under space-separated names, each of which may hold one `*`.
 
     An exact name wins, then the longest wildcard, so the order of modules and functions does not matter.
     """

@@ -1,38 +1,37 @@
-"""What shapes are made with. Each is modelled facing north, or standing up, and then turned."""
+"""The boxes, sheets and rotations that shapes are made of. A shape is modelled facing north or up, then turned."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from blockjudge.builds.block import Block
+from blockjudge.capture.look.bake import default_uv
 from blockjudge.capture.look.colours import surfaces
-from blockjudge.capture.look.geometry import area_behind
-from blockjudge.capture.look.model import Area, Colour, Element, Face, Model, Part, Tilt
-from blockjudge.capture.look.names import Rules
-from blockjudge.capture.look.quad import SIDES
+from blockjudge.capture.look.model import SIDES, Area, Colour, Element, Face, Model, Part, Tilt
+from blockjudge.capture.look.registry import NameRegistry
 
 Bounds = tuple[float, float, float, float, float, float]  # The least x, y and z, then the greatest.
 WHOLE: Bounds = (0, 0, 0, 16, 16, 16)
 # Degrees clockwise from north, seen from above.
 COMPASS = {"north": 0, "east": 90, "south": 180, "west": 270}
 # The gap between a flat thing, such as a rail or a vine, and the block that it lies on.
-FILM = 0.25
+GAP = 0.25
 
-shape: Rules[Callable[[Block], Model]] = Rules()
+shape: NameRegistry[Callable[[Block], Model]] = NameRegistry()
 
 
-class Skin(NamedTuple):
+class BoxTextures(NamedTuple):
     side: str
     top: str
     bottom: str
 
 
 @cache
-def skin(name: str) -> Skin:
-    """A material's surfaces, by the game's habit of naming them."""
+def textures_of(name: str) -> BoxTextures:
+    """Return the side, top and bottom surfaces of a name, by the game's naming conventions."""
     side = first_surface(f"{name}_side", name, f"{name}_top")
     top = first_surface(f"{name}_top", f"{name}_end", side)
-    return Skin(side, top, first_surface(f"{name}_bottom", top))
+    return BoxTextures(side, top, first_surface(f"{name}_bottom", top))
 
 
 def first_surface(*names: str) -> str:
@@ -42,7 +41,7 @@ def first_surface(*names: str) -> str:
 @cache
 def box(
     bounds: Bounds,
-    cover: str | Skin,
+    material: str | BoxTextures,
     *,
     omit: str = "",
     tint: Colour | None = None,
@@ -50,44 +49,44 @@ def box(
     shade: bool = True,
     **textures: str,
 ) -> Element:
-    """A box in one texture or skin. Sides can be given their own, as in `north="furnace_front"`, or omitted."""
-    side, top, bottom = (cover,) * 3 if isinstance(cover, str) else cover
+    """Return a box in one texture or material. Sides can be overridden, as in `north="furnace_front"`, or omitted."""
+    side, top, bottom = (material,) * 3 if isinstance(material, str) else material
     textures = {"up": top, "down": bottom} | textures
     faces = tuple(Face(name, textures.get(name, side), None, 0, tint) for name in SIDES if name not in omit)
     return Element(bounds[:3], bounds[3:], faces, tilt, shade)
 
 
 def post(width: float, bottom: float, top: float) -> Bounds:
-    """The bounds of a square box in the middle of the block."""
+    """Return the bounds of a square box in the middle of the block."""
     return 8 - width / 2, bottom, 8 - width / 2, 8 + width / 2, top, 8 + width / 2
 
 
 def cross(
     texture: str, tint: Colour | None = None, width: float = 15, bottom: float = 0, top: float = 16
 ) -> tuple[Element, ...]:
-    """Two sheets that cross on the diagonals, each showing the whole texture, as plants are drawn."""
+    """Return two sheets that cross on the diagonals, each showing the whole texture, as plants are drawn."""
     faces = tuple(Face(side, texture, (0, 0, 16, 16), 0, tint) for side in ("north", "south"))
     start, end = (8 - width / 2, bottom, 8), (8 + width / 2, top, 8)
     return tuple(Element(start, end, faces, Tilt(y=angle, rescale=True), shade=False) for angle in (45, -45))
 
 
 def sheet(height: float, texture: str, tint: Colour | None = None, tilt: Tilt | None = None) -> Element:
-    """A level sheet across the block."""
+    """Return a horizontal sheet across the block."""
     return box((0, height, 0, 16, height, 16), texture, tint=tint, tilt=tilt)
 
 
 def moved(element: Element, x: float = 0, y: float = 0, z: float = 0) -> Element:
-    """The element somewhere else, with the same picture on it."""
+    """Return the element translated, with its texture coordinates unchanged."""
     start, end = element.start, element.end
     return element._replace(
         start=(start[0] + x, start[1] + y, start[2] + z),
         end=(end[0] + x, end[1] + y, end[2] + z),
-        faces=tuple(face._replace(uv=face.uv or area_behind(start, end, face.side)) for face in element.faces),
+        faces=tuple(face._replace(uv=face.uv or default_uv(start, end, face.side)) for face in element.faces),
     )
 
 
-def showing(element: Element, **areas: Area) -> Element:
-    """The element with other parts of its texture on the sides named."""
+def with_uv(element: Element, **areas: Area) -> Element:
+    """Return the element with other texture coordinates on the sides named."""
     return element._replace(faces=tuple(face._replace(uv=areas.get(face.side, face.uv)) for face in element.faces))
 
 
@@ -120,7 +119,7 @@ def along_axis(block: Block, *elements: Element) -> Model:
 
 
 def mounted(block: Block, *elements: Element) -> Model:
-    """Elements that stand on the floor, fixed to the floor, wall or ceiling as a button or lever is."""
+    """Turn elements that stand on the floor to the block's floor, wall or ceiling, as for a button or a lever."""
     x, y = {"floor": (0, 0), "wall": (90, 0), "ceiling": (180, 180)}[block.state("face")]
     return (Part(elements, x=x, y=(y + COMPASS[block.state("facing")]) % 360),)
 
@@ -129,8 +128,8 @@ def joined_sides(block: Block) -> list[str]:
     return [side for side in SIDES if block.state(side) not in ("", "false", "none")]
 
 
-def huddle(count: int, width: float, height: float, texture: str) -> list[Element]:
-    """One to four things of falling heights, as candles, eggs and sea pickles stand."""
+def cluster(count: int, width: float, height: float, texture: str) -> list[Element]:
+    """Return one to four posts of falling heights, as candles, eggs and sea pickles stand."""
     spots = [(1, -1), (-1, 1), (-1, -1), (1, 1)][:count] if count > 1 else [(0, 0)]
     spread = width / 2 + 0.75
     return [
@@ -139,19 +138,18 @@ def huddle(count: int, width: float, height: float, texture: str) -> list[Elemen
     ]
 
 
-def tub(bottom: float, floor: float, cover: str | Skin, inside: str) -> list[Element]:
-    """An open box with walls two thick, as wide and as high as the block."""
+def open_box(bottom: float, floor: float, material: str | BoxTextures, inside: str) -> list[Element]:
+    """Return an open-topped box with walls two thick, as wide and as high as the block."""
     rims = [(0, 0, 16, 2), (0, 14, 16, 16), (0, 2, 2, 14), (14, 2, 16, 14)]
     # A box that is upside down has its sides facing inwards.
     hollow = Element((2, 16, 2), (14, floor, 14), tuple(Face(side, inside) for side in COMPASS))
     return [
-        box(post(16, bottom, 16), cover, omit="up"),
-        *(lid((west, 16, north, east, 16, south), inside) for west, north, east, south in rims),
+        box(post(16, bottom, 16), material, omit="up"),
+        *(top_face((west, 16, north, east, 16, south), inside) for west, north, east, south in rims),
         hollow,
-        lid(post(12, floor, floor), inside),
+        top_face(post(12, floor, floor), inside),
     ]
 
 
-def lid(bounds: Bounds, texture: str, tint: Colour | None = None) -> Element:
-    """Only the top of a box."""
+def top_face(bounds: Bounds, texture: str, tint: Colour | None = None) -> Element:
     return Element(bounds[:3], bounds[3:], (Face("up", texture, None, 0, tint),))
