@@ -1,4 +1,4 @@
-"""Playing one episode with any agent, and which worlds are for learning and which for tests."""
+"""Play one episode with any agent, and choose the seeds of test worlds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ Look = Callable[[], NDArray[np.uint8]]  # Draws the player's view.
 
 
 class Agent(Protocol):
-    """If it has a `subgoal`, that captions the recording."""
+    """An agent for goal tasks. If it has a `subgoal` attribute, that captions the recording."""
 
     def act(self, goal: str, observation: Observation) -> Action | None:
-        """None is giving up."""
+        """Return the next action, or None to give up."""
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,12 @@ class Played:
 
 
 def seed_of(task: GoalTask, round_: int) -> int:
-    """Each task has worlds of its own, so that episodes are independent, and every agent meets the same ones."""
+    """Return the seed of a test world. It differs by task, so episodes are independent, and not by agent."""
     return FIRST_TEST_SEED + _SEEDS_A_ROUND * round_ + list(TASKS).index(task.item)
 
 
 def play(start: Callable[[Look], Agent], task: GoalTask, seed: int) -> Played:
+    """Play one episode with the agent that `start` makes."""
     env = SurvivalEnv(task.item, task.max_steps)
     observation, info = env.reset(seed=seed)
     agent = start(lambda: env.render())  # Not the method itself, whose `aim` would turn the head for free.

@@ -39,7 +39,7 @@ _SPELLINGS = {"iron_chain": "chain", "golden_ingot": "gold_ingot", "noteblock": 
 
 
 def item_named(text: str) -> str:
-    """The item in `minecraft:iron_pickaxe`, `Iron Pickaxe` or `Craft_a_iron_pickaxe`. It may be no task's."""
+    """Parse the item from `minecraft:iron_pickaxe`, `Iron Pickaxe` or `Craft_a_iron_pickaxe`, task or not."""
     words = " ".join(re.findall(r"[^\W_]+", text.casefold().removeprefix("item:").removeprefix("minecraft:")))
     name = _INSTRUCTION.sub("", words).replace(" ", "_")
     return _SPELLINGS.get(name, name)
@@ -51,12 +51,12 @@ def group_named(text: str) -> str:
 
 
 def in_order(groups: Iterable[str]) -> list[str]:
-    """The paper's groups as it lists them, and then any others."""
+    """Sort groups in the paper's order, with any others last."""
     return sorted(set(groups), key=lambda group: ([*GROUPS, group].index(group), group))
 
 
 def choose_tasks(names: Sequence[str]) -> list[GoalTask]:
-    """The tasks of these groups and items, or all if none is named. `diamond` is the group, and `item:diamond` not."""
+    """Return the tasks of these groups and items, or all. `diamond` is the group, and `item:diamond` the item."""
     chosen: set[str] = set()
     for name in (part.strip() for text in names for part in text.split(",") if part.strip()):
         items = GROUPS.get(group_named(name), (item_named(name),))

@@ -23,6 +23,7 @@ _NAMED_BLOCKS = 3
 
 @dataclass(frozen=True)
 class Case:
+    """The summary of one finished attempt at a sub-goal."""
     subgoal: SubGoal
     success: bool
     text: str
@@ -46,7 +47,7 @@ class SubGoalAttempt:
             self.frames.append(self.moment(observation))
 
     def moment(self, observation: Observation) -> bytes:
-        """The scene, how long the attempt has taken, and how little is left of its tool."""
+        """Encode the scene, the attempt's duration and its tool's wear as one frame."""
         tool = self.subgoal.tool
         worn = 1 - observation.uses_left(tool) / _WORN_BLOCKS if tool else 0
         elapsed = min((observation.tick - self.start.tick) / _LONG_TICKS, 1)
@@ -62,6 +63,7 @@ class SubGoalAttempt:
 
 @dataclass(frozen=True)
 class Pool:
+    """The abstracted multimodal experience pool: how earlier attempts at each sub-goal went."""
     cases: tuple[Case, ...] = ()
 
     @cached_property
@@ -77,7 +79,7 @@ class Pool:
         return Pool(tuple(case for own in kept for case in own))
 
     def nearest(self, item: str, moment: bytes, count: int) -> list[Case]:
-        """The attempts at this item that passed through the most similar moments."""
+        """Return the `count` attempts at this item that have the frames nearest to the given one."""
         cases = self._by_item.get(item, ())
         return sorted(cases, key=lambda case: _distances(case.frames, moment).min())[:count]
 
@@ -85,7 +87,7 @@ class Pool:
         return next((case.subgoal for case in reversed(self._by_item.get(item, ())) if case.success), None)
 
     def blocks_for_one(self, search: SubGoal) -> float:
-        """How many blocks were broken at this depth for each of the item that was found, in failures too."""
+        """Return the mean number of blocks broken per item found at this depth, including failed searches."""
         cases = [case for case in self._by_item.get(search.item, ()) if case.subgoal.depth == search.depth]
         return sum(case.blocks for case in cases) / max(sum(case.gained for case in cases), 1)
 
@@ -98,7 +100,7 @@ def describe(observation: Observation) -> str:
 
 
 def _dissimilar(frames: Sequence[bytes]) -> tuple[bytes, ...]:
-    """The first, and then each time the one that is furthest from all that are kept."""
+    """Choose diverse frames by farthest-point sampling, starting from the first."""
     kept, gaps = [frames[0]], _distances(frames, frames[0])
     while len(kept) < MAX_FRAMES and gaps.max() > ALIKE:
         kept.append(frames[int(gaps.argmax())])
@@ -107,6 +109,6 @@ def _dissimilar(frames: Sequence[bytes]) -> tuple[bytes, ...]:
 
 
 def _distances(frames: Sequence[bytes], moment: bytes) -> np.ndarray:
-    """In whole numbers up to the root, so that every machine finds the same neighbours."""
+    """Return Euclidean distances, in integers up to the root so that every machine finds the same neighbours."""
     rows = np.frombuffer(b"".join(frames), np.uint8).reshape(len(frames), -1).astype(int)
     return np.asarray(np.sqrt(((rows - np.frombuffer(moment, np.uint8)) ** 2).sum(axis=1)) / _LEVELS)

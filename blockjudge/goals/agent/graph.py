@@ -38,7 +38,7 @@ class Way:
         return materials + Counter({self.fuel: math.ceil(times / self.per_fuel)} if self.fuel else {})
 
     def equipment(self, inventory: Inventory) -> list[str]:
-        """What it takes, and does not use up, that is not at hand."""
+        """Return the station and tool that this needs and the inventory lacks."""
         return [item for item in (self.station, self.tool(inventory)) if item and not inventory.get(item)]
 
     def needs(self, inventory: Inventory) -> list[str]:
@@ -57,11 +57,11 @@ class Graph:
         return Graph({**self.ways, **{way.item: way for way in ways}})
 
     def knows(self, item: str) -> bool:
-        """Whether it holds the whole way from an empty inventory."""
+        """Return whether the graph has every step to the item from an empty inventory."""
         return item in self.ways and all(map(self.knows, self.ways[item].needs({})))
 
     def subgraph(self, wanted: Inventory, inventory: Inventory) -> list[SubGoal]:
-        """What is still to get, in working order and with quantities. Each item is got once, for all its uses."""
+        """Return the sub-goals still needed, in working order. Each item is obtained once, for all its uses."""
         order = self.working_order(wanted, inventory)
         consumed, equipment = Counter(wanted), set[str]()
         steps = []
@@ -74,7 +74,7 @@ class Graph:
         return steps[::-1]
 
     def working_order(self, items: Iterable[str], inventory: Inventory) -> list[Way]:
-        """Each after all that it needs. What can be made is made before the next search, and searches go downward."""
+        """Sort the ways to these items topologically, with crafting before searches, and shallow searches first."""
         needs, waiting = dict[str, list[str]](), list(items)
         while waiting:
             if (item := waiting.pop()) not in needs:

@@ -1,4 +1,4 @@
-"""Both memories as one file, with a line for each way and each case."""
+"""The agent's long-term memory: the experience pool, and the file that stores it with the knowledge graph."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -24,6 +24,7 @@ class _Line:
 
 @dataclass(frozen=True)
 class Memory:
+    """The knowledge graph and the experience pool. Its file is JSON Lines, with a line for each way and case."""
     graph: Graph = field(default_factory=Graph)
     pool: Pool = field(default_factory=Pool)
 

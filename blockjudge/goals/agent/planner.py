@@ -1,4 +1,4 @@
-"""The knowledge-guided planner: a goal, the present observation and the goal's subgraph to sub-goals."""
+"""Planners, which turn a goal and the current observation into a list of sub-goals."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,7 @@ class Setback:
 
 class Planner(Protocol):
     def plan(self, goal: str, observation: Observation, setback: Setback | None) -> list[SubGoal]:
-        """No sub-goals means giving up."""
+        """Return the sub-goals to follow, or none to give up."""
 
 
 def planner_for(goal: str, memory: Memory) -> Planner:
@@ -36,7 +36,7 @@ def planner_for(goal: str, memory: Memory) -> Planner:
 
 @dataclass(frozen=True)
 class GraphPlanner:
-    """Follows the subgraph from what is in the inventory, with as many spare tools as experience says it will take."""
+    """Plans from the knowledge graph, with as many spare tools as the experience pool says will be needed."""
 
     memory: Memory
 
@@ -55,7 +55,7 @@ class GraphPlanner:
         return bare
 
     def _digging_tool(self, goal: str) -> Way | None:
-        """The most lasting of the tools on the way that take no smelting."""
+        """Return the most durable tool on the way to the goal that needs no smelting."""
         graph = self.memory.graph
         tools = [
             tool
@@ -68,9 +68,9 @@ class GraphPlanner:
 
 @dataclass(frozen=True)
 class TrialPlanner:
-    """For a goal that the graph does not hold: try it, and first get whatever the game says is missing.
+    """Plans by trial for a goal that the graph lacks: try it, and first get whatever the game says is missing.
 
-    An item is got as in the last success with it that the pool has, or else by trying to craft it.
+    An item is obtained as in the pool's last success with it, or else by trying to craft it.
     """
 
     pool: Pool

@@ -10,7 +10,7 @@ MAX_PLANS_AT_ONCE = 40  # With no action between them. Then the agent is going r
 
 
 class Player:
-    """With no reflector it still plans again whenever the controller is stuck."""
+    """The reference agent for one episode. Even with no reflector, it replans when the controller is stuck."""
 
     def __init__(self, planner: Planner, reflector: Reflector | None, controller: Controller | None = None) -> None:
         self._planner, self._reflector, self._controller = planner, reflector, controller or ScriptedController()
@@ -26,7 +26,7 @@ class Player:
         return self._attempt.subgoal if self._attempt else None
 
     def act(self, goal: str, observation: Observation) -> Action | None:
-        """None is giving up."""
+        """Return the next action, or None to give up."""
         if observation.outcome.short_of:
             self._lacking = observation.outcome.lacking
         if self._attempt:
@@ -43,13 +43,13 @@ class Player:
         return None
 
     def finish(self, observation: Observation) -> None:
-        """The episode ended on this observation."""
+        """Record the attempt that was under way when the episode ended."""
         if self._attempt:
             failure = "time ran out" if observation.health else "died"
             self._end_attempt(observation, None if self._attempt.subgoal.met(observation) else failure)
 
     def _follow_plan(self, observation: Observation) -> Action | None:
-        """None once the plan is done or dropped."""
+        """Return the plan's next action, or None once the plan is done or dropped."""
         while self._plan:
             self._attempt = self._attempt or SubGoalAttempt(self._plan[0], observation)
             answer = self._controller.act(self._attempt.subgoal, observation)

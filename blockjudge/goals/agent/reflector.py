@@ -1,4 +1,4 @@
-"""The experience-driven reflector, which looks up from a sub-goal now and then and says how to go on."""
+"""The experience-driven reflector, which periodically reviews the current sub-goal and decides how to go on."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -89,7 +89,7 @@ Wanted = TypeVar("Wanted", _Plan, _Reflection)
 
 @dataclass
 class VisionModel:
-    """For one episode. `ask` gives a reply's text, and raises if there is none."""
+    """A model as planner and reflector for one episode. `ask` returns a reply's text, or raises."""
 
     memory: Memory
     ask: Callable[[Request], str]
@@ -139,7 +139,7 @@ class VisionModel:
 
 
 def _without_defaults(schema: dict[str, object]) -> dict[str, object]:
-    """OpenAI's strict mode rejects them."""
+    """Remove the defaults from a JSON schema, because OpenAI's strict mode rejects them."""
     kept = ((key, value) for key, value in schema.items() if key != "default")
     return {key: _without_defaults(value) if isinstance(value, dict) else value for key, value in kept}
 

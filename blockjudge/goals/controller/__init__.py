@@ -1,4 +1,4 @@
-"""The action controller: a sub-goal and an observation to the next action."""
+"""The action controller, which turns a sub-goal and an observation into the next action."""
 
 from blockjudge.goals.controller.protocol import Controller, Finished, Stuck, SubGoal, Trouble
 from blockjudge.goals.controller.scripted import ScriptedController

@@ -31,7 +31,7 @@ class Atlas:
         return self.known.item(cell)
 
     def note(self, observation: Observation) -> bool:
-        """Take in an observation. False if it was the last one again."""
+        """Add an observation to the map. Return False if it is the same one as last time."""
         if observation is self._last:
             return False
         self._last = observation
@@ -43,7 +43,7 @@ class Atlas:
         return True
 
     def suspect_beside(self, cell: Cell, ore: int) -> None:
-        """Ore lies in veins, so take each unseen neighbour of a mined ore to be more of it, until it is seen."""
+        """Mark each unseen neighbour of a mined ore as more of it until it is seen, because ore lies in veins."""
         unseen = [(*other, ore) for side in SIDES if self[other := shifted(cell, side)] == UNKNOWN]
         self._count = remember(self.known, self._sightings, self._count, np.array(unseen, np.int16).reshape(-1, 4))
 
@@ -53,7 +53,7 @@ class Atlas:
         return None if row < 0 else tuple(self._sightings[row, :3].tolist())
 
     def has_news_of(self, wanted: Kinds, feet: Cell) -> bool:
-        """Whether a wanted block has come into sight since this, or `nearest`, was last asked."""
+        """Return whether a wanted block has come into sight since the last call to this or to `nearest`."""
         start, self._searched = self._searched, self._count
         if self._count > MAX_SIGHTINGS:
             start = 0

@@ -26,6 +26,7 @@ MAX_LEGS_TRIED = 12  # For one action.
 
 
 class Explorer:
+    """Searches for blocks that have not been seen: over the surface, or down stairs and along tunnels."""
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
         self._journey: Journey | None = None
@@ -38,7 +39,7 @@ class Explorer:
         self._journey = self._returning = None
 
     def step(self, depth: Depth, observation: Observation) -> Action | None:
-        """None if no way is open."""
+        """Return the next action, or None if no direction is open."""
         for _ in range(MAX_LEGS_TRIED):
             if self._journey and (action := self._journey.step(observation)):
                 return action
@@ -49,7 +50,7 @@ class Explorer:
         return None
 
     def _way_back(self, depth: Depth, observation: Observation) -> Cell | None:
-        """Where the player last stood at this depth, if that is now far above or below."""
+        """Return where the player last stood at this depth, if that is now far above or below."""
         y = observation.position[1]
         if depth is None:
             place = self._atlas.last_outdoors
@@ -84,7 +85,7 @@ class Explorer:
         return promise - self._tries[_district(end)]
 
     def _unseen(self, way: int, depth: Depth, observation: Observation) -> float:
-        """The share of a strip ahead, five wide and at the height of the head, that has not been seen."""
+        """Return the unseen share of a strip ahead, five blocks wide and at head height."""
         x, y, z = observation.position
         near, far = TUNNEL_AHEAD if depth else OUTDOORS_AHEAD
         (west, east), (north, south) = (

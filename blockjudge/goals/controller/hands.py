@@ -1,4 +1,4 @@
-"""Choosing a tool and swinging it, and laying blocks."""
+"""Choose tools, mine and place blocks, and estimate what digging costs."""
 
 from functools import cache
 
@@ -26,7 +26,7 @@ def strike(cell: Cell, tool: str | None, observation: Observation) -> Action:
 
 
 def dig(cell: Cell, block: int, observation: Observation) -> Action:
-    """Get a block out of the way."""
+    """Mine a block that is in the way, with the tool that `digging_tool` chooses."""
     return strike(cell, digging_tool(block, observation), observation)
 
 
@@ -52,7 +52,7 @@ def _filler(observation: Observation) -> str | None:
 
 @cache
 def _choice(block: int, counts: bytes) -> str | None:
-    """The slowest tool that beats a bare hand, which spares the good ones. Ore in the way gets the best."""
+    """Choose the slowest tool that beats a bare hand, to spare the good ones. Ore gets the fastest."""
     speeds = MINING[BLOCKS[block]].speeds
     held = [tool for tool, count in zip(_DIGGING_TOOLS, np.frombuffer(counts, np.int32), strict=True) if count]
     pick = max if BLOCKS[block].endswith("_ore") else min

@@ -1,4 +1,4 @@
-"""Getting to one place: planning a route, and walking or digging each step as it turns out to be."""
+"""Move the player: along a route to one place, up to a remembered block, or into unexplored land."""
 
 from enum import Enum, auto
 
@@ -20,7 +20,7 @@ CAREFUL = 8  # The greed of a search that finds nearly the quickest way.
 
 
 def beside(cell: Cell) -> Goal:
-    """Where a block is in the next column, from one below the feet to two above the head."""
+    """Return the goal of standing next to a block, with it from one below the feet to two above the head."""
     return cell[0], cell[2], 1, cell[1] - 3, cell[1] + 1
 
 
@@ -33,7 +33,7 @@ def arrived(goal: Goal, feet: Cell) -> bool:
 
 
 def face(cell: Cell, observation: Observation) -> Action | None:
-    """Turn to a block in the next column, unless it is faced already."""
+    """Return the turn towards a block in the next column, or None if it is faced already."""
     east, _, south = hands.offset(cell, observation)
     facing = actions.HEADINGS.index((east, south))
     return None if facing == observation.facing else actions.turn(facing)
@@ -46,13 +46,14 @@ class Manner(Enum):
 
 
 class Journey:
+    """Plans a route to one place, walks or digs each step, and replans when the terrain is not as assumed."""
     def __init__(self, atlas: Atlas, goal: Goal, manner: Manner = Manner.ERRAND) -> None:
         self.goal, self._atlas, self._manner = goal, atlas, manner
         self._route: list[Cell] = []  # From the end back to where the player is.
         self._plans = 0
 
     def step(self, observation: Observation) -> Action | None:
-        """None on arrival, or if there is no way."""
+        """Return the next action, or None on arrival or if there is no route."""
         feet, costs = observation.position, hands.digging_costs(observation)
         if self._manner is Manner.STROLL:
             costs = np.where(costs > LIGHT_DIGGING, NEVER, costs)
@@ -87,7 +88,7 @@ class Journey:
         return list(map(tuple, find_route(self._atlas.known, costs, feet, self.goal, greed, budget).tolist()))
 
     def _advance(self, to: Cell, costs: Costs, observation: Observation) -> Action | None:
-        """The next action of one step, or None if what has now been seen rules the step out."""
+        """Return the next action of one step, or None if what has now been seen rules the step out."""
         x, y, z = feet = observation.position
         if step_cost(self._atlas.known, costs, feet, to) >= NEVER:
             return None

@@ -9,7 +9,7 @@ from blockjudge.goals.world import Action, Observation
 
 @dataclass(frozen=True)
 class SubGoal:
-    """Hold `count` of `item` in all, with what the plan knows of how. The controller knows nothing more.
+    """A request to hold `count` of `item` in all, with everything that the controller is told about how.
 
     SubGoal("mine", "log", 3, sources=("oak_log", "birch_log", "spruce_log"))
     SubGoal("mine", "iron_ore", 3, sources=("iron_ore",), tool="stone_pickaxe", depth=(11, 54))
@@ -62,10 +62,10 @@ class Finished:
 
 
 class Controller(Protocol):
-    """Lives for one episode, and must be shown every observation of it, in order."""
+    """Carries out sub-goals for one episode. It must be shown every observation, in order."""
 
     def act(self, subgoal: SubGoal, observation: Observation) -> Action | Finished | Stuck:
-        """The next action. After Finished or Stuck no time has passed: ask again with the same observation.
+        """Return the next action. After Finished or Stuck no time has passed: call again with the same observation.
 
         The sub-goal may change at any call. A search that finds nothing goes on for ever, and is never Stuck.
         """

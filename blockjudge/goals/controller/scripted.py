@@ -24,7 +24,7 @@ _TROUBLES: dict[int, tuple[Trouble, str | None]] = {
 
 
 class ScriptedController:
-    """Make one for each episode. It works from observations alone, and knows no recipe."""
+    """A rule-based controller for one episode. It works from observations alone, and knows no recipe."""
 
     def __init__(self) -> None:
         self._atlas = Atlas()
@@ -61,7 +61,7 @@ class ScriptedController:
         self._stuck, self._yield, self._turns = None, 0, 0
 
     def _review(self, subgoal: SubGoal, observation: Observation) -> None:
-        """Learn what the last action says of the sub-goal."""
+        """Update the sub-goal's state from the outcome of the last action."""
         outcome = observation.outcome
         if outcome.refusal in _TROUBLES:
             trouble, item = _TROUBLES[outcome.refusal]
@@ -102,7 +102,7 @@ class ScriptedController:
         return self._explorer.step(subgoal.depth, observation) or Stuck(Trouble.NO_WAY)
 
     def _craft(self, subgoal: SubGoal, observation: Observation) -> Action | Stuck:
-        """Once, to see how many that makes, and then as often as is needed."""
+        """Craft once to learn the recipe's yield, and then as often as is needed."""
         if subgoal.item not in ITEM_IDS:
             return Stuck(Trouble.NO_RECIPE, subgoal.item)
         times = -(-_short(subgoal, observation) // self._yield) if self._yield else 1

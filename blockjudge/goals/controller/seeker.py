@@ -17,6 +17,7 @@ def at_hand(wanted: Kinds, observation: Observation) -> Cell | None:
 
 
 class Seeker:
+    """Approaches the nearest remembered block of the wanted kinds, until one is in sight and within reach."""
     def __init__(self, atlas: Atlas, wanted: Kinds) -> None:
         self._atlas, self.wanted = atlas, wanted
         self._target: Cell | None = None
@@ -24,7 +25,7 @@ class Seeker:
         self._searched = False
 
     def step(self, observation: Observation) -> Action | None:
-        """None if no such block is remembered, or none can be reached."""
+        """Return the next action, or None if no wanted block is remembered or reachable."""
         gone = self._target and not self.wanted[self._atlas[self._target]]
         if gone or not self._searched or self._atlas.has_news_of(self.wanted, observation.position):
             self._choose(observation)
@@ -44,7 +45,7 @@ class Seeker:
         self._target, self._searched = target, True
 
     def _uncover(self, target: Cell, observation: Observation) -> Action | None:
-        """From beside it, face it and dig away what hides it."""
+        """Face the target from beside it, and dig away what hides it."""
         if not arrived(beside(target), observation.position):
             return None
         head = observation.position[1] + 1

@@ -1,4 +1,4 @@
-"""Self-learning: free exploration, and then teacher guidance, grow both memories from empty."""
+"""Grow the agent's memory from empty, by free exploration and then with a teacher who knows the rules."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ MAX_SEED, MAX_EXPLORATIONS, MAX_LESSONS = FIRST_TEST_SEED // _SEEDS_A_RUN - 1, 1
 def learn_goals(
     path: Path | str | None = None, *, explorations: int = EXPLORATIONS, lessons: int = LESSONS, seed: int = 0
 ) -> Memory:
-    """Explore so many worlds, then play each task with the teacher, up to `lessons` times until the way is known.
+    """Learn a memory: explore `explorations` worlds, then try each task with the teacher up to `lessons` times.
 
     No test is ever played in these worlds. The memory is saved at `path`, if one is given.
     """

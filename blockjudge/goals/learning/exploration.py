@@ -1,6 +1,6 @@
-"""Free exploration: strike each new kind of block, try to craft each item, and note what happens.
+"""Free exploration: mine each new kind of block, try to craft each item, and record what happens.
 
-The experimenter knows the names in the action space and nothing of the rules. It does not think of smelting.
+The experimenter knows the names in the action space and nothing of the rules. It does not try smelting.
 """
 
 import random
@@ -31,7 +31,7 @@ class _Find:
 
 
 class Experimenter:
-    """Lives through all the episodes of exploration, and remembers what it has tried."""
+    """Plays all the exploration episodes, and remembers across them what it has tried."""
 
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
@@ -52,7 +52,7 @@ class Experimenter:
                 return
 
     def _experiments(self) -> Generator[Action, None, None]:
-        """Round after round, until one shows nothing new."""
+        """Run rounds of experiments until one finds nothing new."""
         before = None
         while before != (known := (len(self.memory.graph.ways), len(self._struck))):
             before = known
@@ -62,7 +62,7 @@ class Experimenter:
                     yield from self._strike_new_blocks()
 
     def _strike_new_blocks(self) -> Generator[Action, None, None]:
-        """With a bare hand, and then with each tool that is known, until something drops."""
+        """Mine each kind of block with a bare hand, and then with each known tool, until something drops."""
         tools = [way.item for way in self.memory.graph.ways.values() if way.lasts]
         for block in list(self._seen):
             for tool in (None, *tools):
@@ -131,7 +131,7 @@ class Experimenter:
 
 
 def _way_to_mine(item: str, finds: list[_Find]) -> Way:
-    """The first tool that worked is the one to make, for it cannot have been made of the item."""
+    """Infer how to mine an item. The first tool that worked is the one to make: it cannot be made of the item."""
     tools = dict.fromkeys(find.tool for find in finds)
     heights = [find.height for find in finds if find.underground]
     return Way(

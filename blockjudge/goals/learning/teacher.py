@@ -13,7 +13,10 @@ _PLACED = ("cobblestone", "oak_planks", rules.TABLE, rules.FURNACE)  # Blocks th
 
 
 def guided_episode(memory: Memory, task: GoalTask, seed: int) -> Memory:
-    """There is no reflection, so that each case shows how an attempt ends if it is left to run."""
+    """Play a task on the teacher's advice, and return the memory with the advice that worked.
+
+    There is no reflection, so each case shows how an attempt ends if it is left to run.
+    """
     advice = [way for way in lesson(task.item) if memory.graph.ways.get(way.item) != way]
     player = Player(GraphPlanner(replace(memory, graph=memory.graph.adding(advice))), None)
     player.finish(play(lambda _: player, task, seed).last)
@@ -22,14 +25,14 @@ def guided_episode(memory: Memory, task: GoalTask, seed: int) -> Memory:
 
 
 def lesson(item: str) -> list[Way]:
-    """The way to an item, and to all that it needs."""
+    """Return the teacher's way to an item, and to everything that it needs."""
     way = replace(_way(item), lasts=rules.DURABILITY.get(item, 0), taught=True)
     earlier = (step for needed in way.needs({}) for step in lesson(needed))
     return list(Graph().adding([*earlier, way]).ways.values())
 
 
 def _way(item: str) -> Way:
-    """Mining before smelting, and smelting before crafting, which keeps out of circles such as ingots and nuggets."""
+    """Look up an item in the rules. Preferring mining, then smelting, avoids cycles such as ingots and nuggets."""
     if found := [one for one in rules.MINING.values() if one.drop == item and one.block not in _PLACED]:
         tools = sorted(found[0].tools, key=lambda tool: rules.TIERS.index(tool.partition("_")[0]))
         sources = tuple(one.block for one in found)
@@ -43,5 +46,5 @@ def _way(item: str) -> Way:
 
 
 def _searches(way: Way) -> int:
-    """A torch is surer from charcoal than from coal, which must be found."""
+    """Count the items that must be found by mining. So a torch is taught from charcoal, and not from coal."""
     return len({step.item for needed in way.needs({}) for step in lesson(needed) if step.verb == "mine"})

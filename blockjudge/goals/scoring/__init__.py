@@ -1,4 +1,4 @@
-"""Episodes to the table of success rate, time and steps. docs/goals.md states each method."""
+"""Score episodes by success rate, time and steps. docs/goals.md states each method."""
 
 from blockjudge.goals.scoring.episodes import EMBEDDED, GAME
 from blockjudge.goals.scoring.report import (

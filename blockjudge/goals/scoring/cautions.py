@@ -13,7 +13,7 @@ from blockjudge.tables import plain
 
 
 def gaps(own: pd.DataFrame) -> Iterator[str]:
-    """What one agent's episodes lack."""
+    """Yield notes on the episodes, tasks and groups that one agent lacks."""
     agent, played = own["agent"].iloc[0], own[~own["pending"]]
     tasks = {group: set(part) for group, part in played.groupby("group")["task"]}
     if owed := len(own) - len(played):
@@ -31,7 +31,7 @@ def gaps(own: pd.DataFrame) -> Iterator[str]:
 
 
 def copies(names: Sequence[str], tables: Sequence[pd.DataFrame]) -> Iterator[str]:
-    """Without seeds, only a whole table shows that it is a copy. Failures alone do not, since they end at the limit."""
+    """Yield a note for each seedless table that lies wholly within another. Failures alone match without copying."""
     unseeded = [
         (name, set(pd.util.hash_pandas_object(table, index=False)))
         for name, table in zip(names, tables, strict=True)
@@ -46,6 +46,7 @@ def copies(names: Sequence[str], tables: Sequence[pd.DataFrame]) -> Iterator[str
 
 
 def oddities(episodes: pd.DataFrame) -> Iterator[str]:
+    """Yield notes on repeated seeds, near-identical agent names, missing times and successes past the limit."""
     repeated = episodes.duplicated(["played_in", "agent", "task", "seed"]) & (episodes["seed"] != "")
     for agent, own in episodes[repeated].groupby("agent"):
         yield (

@@ -1,4 +1,4 @@
-"""Anybody's table of episodes in one form."""
+"""Load episodes from tables, Optimus-1's log folders and studies into one standard table."""
 
 from collections.abc import Callable, Mapping
 
@@ -29,7 +29,7 @@ _NO = ("false", "f", "no", "n", "0", "0.0", "0,0", "0.00", "failed", "failure", 
 
 
 def read_episodes(table: pd.DataFrame, columns: Mapping[str, str] | None = None) -> pd.DataFrame:
-    """A column for each of EPISODE_COLUMNS. Text that is not given is empty, and a number NaN."""
+    """Normalise a table to EPISODE_COLUMNS. Missing text is empty, and missing numbers are NaN."""
     # Beside ticks, as in the survival world's `info`, steps are a count of actions.
     cells = name_columns(table, EPISODE_COLUMNS, {**headed(table, {"steps": "ticks"}), **(columns or {})})
 
@@ -66,7 +66,7 @@ def _require(cells: pd.Series, fine: Mask, remedy: str) -> None:
 
 
 def _amounts(cells: pd.Series) -> Floats:
-    """Logs write infinity for an episode that never ended."""
+    """Parse non-negative numbers. Infinity, which logs write for an episode that never ended, becomes NaN."""
     endless = cells.astype(str).str.fullmatch(r"\+?(inf|infinity|∞)|[-–]", case=False)
     values = read_numbers(cells.mask(endless))
     _require(cells, ~(values < 0), "It cannot be negative: leave the cell empty if it is not known.")
@@ -78,7 +78,7 @@ def _seed(text: str) -> str:
 
 
 def _groups(cells: Mapping[str, pd.Series], task: np.ndarray, given: np.ndarray) -> np.ndarray:
-    """The benchmark's tasks have their groups. A task of the user's own needs one in the table."""
+    """Return each episode's group: the benchmark's for its tasks, and the table's for the user's own."""
     known = np.array([TASKS[item].group if item in TASKS else "" for item in task], object)
     groups = np.where(known == "", given, known)
     if (unknown := groups == "").any():

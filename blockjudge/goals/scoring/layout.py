@@ -1,4 +1,4 @@
-"""The table as text, laid out as in the paper, for the terminal, the dashboard and LaTeX alike."""
+"""Format the results as text in the paper's layout, for the terminal, the dashboard and LaTeX alike."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,13 +38,13 @@ class Line:
 
     @property
     def heading(self) -> str:
-        """A group is named on its first line only."""
+        """The group's name, on its first line only."""
         return self.group.capitalize() if self.measure == "SR" else ""
 
 
 @dataclass(frozen=True)
 class Board:
-    """The agents of one world."""
+    """The formatted results of the agents of one world."""
 
     played_in: str
     agents: Sequence[str]

@@ -1,4 +1,4 @@
-"""The logs that Optimus-1's own code writes: plan/success/<Task>.json and plan/failed/<Task>.json."""
+"""Read the logs that Optimus-1's own code writes: plan/success/<Task>.json and plan/failed/<Task>.json."""
 
 from pathlib import Path
 from typing import Literal
@@ -32,7 +32,7 @@ class _Episode(BaseModel):
     planning: list[_Step] = []
 
     def strayed_from(self, task: str) -> bool:
-        """Optimus-1 logs a success when its plan is done, whatever that was a plan for."""
+        """Return whether a success followed a plan for another item. Optimus-1 logs any finished plan as one."""
         items = {item_named(str(step.goal[0])) for step in self.planning if isinstance(step.goal, list) and step.goal}
         return self.status == "success" and bool(items) and task not in items
 
@@ -42,13 +42,13 @@ class _Log(BaseModel):
 
 
 def plan_folder(folder: Path) -> Path | None:
-    """Where the logs are, if `folder` is that place or the one above it."""
+    """Return the folder of logs, if `folder` is that folder or its parent."""
     candidates = (folder / "plan", folder)
     return next((one for one in candidates if any((one / status).is_dir() for status in STATUSES)), None)
 
 
 def read_logs(plans: Path) -> tuple[pd.DataFrame, list[str]]:
-    """A table of episodes, which has no seconds and no seeds, and notes on it. The agent is named for the folder."""
+    """Return a table of episodes, without seconds or seeds, and notes on it. The agent is named for the folder."""
     folder = plans.resolve()
     agent = (folder.parent if folder.name == "plan" else folder).name
     paths = sorted(path for status in STATUSES for path in (plans / status).glob("[!.]*.json"))

@@ -27,7 +27,7 @@ _UNKNOWN = Measurement(None)
 
 @dataclass(frozen=True)
 class Cell:
-    """An agent on a group, or Overall. A published cell has no intervals and no counts."""
+    """An agent's result on one group, or Overall. A published result has no intervals and no counts."""
 
     rate: Measurement  # Per cent.
     seconds: Measurement = _UNKNOWN
@@ -88,7 +88,7 @@ class GoalReport:
 
     @cached_property
     def differences(self) -> list[Difference]:
-        """Between agents of one world, on each group in which they played the same tasks."""
+        """Pairwise tests between agents of one world, on each group in which they played the same tasks."""
         worlds = dict.fromkeys(row.played_in for row in self.rows)
         return [one for world in worlds for one in _compare([row for row in self.rows if row.played_in == world])]
 
@@ -121,12 +121,12 @@ def report_goals(*sources: Source, columns: Mapping[str, str] | None = None) -> 
 
 
 def report_of(folder: Path) -> GoalReport | None:
-    """For a study's goals folder, which may be empty or not there."""
+    """Score a study's goals folder, or return None if it is empty or missing."""
     return report_goals(folder) if folder.is_dir() and sources_in(folder) else None
 
 
 def table_of(rows: Sequence[AgentRow]) -> pd.DataFrame:
-    """A line for each agent and group, and for Overall."""
+    """Return a DataFrame with a row for each agent and group, and for Overall."""
     lines = [
         {"played_in": row.played_in, "agent": row.agent, "group": group, **cell.as_json()}
         for row in rows
@@ -138,7 +138,7 @@ def table_of(rows: Sequence[AgentRow]) -> pd.DataFrame:
 
 @cache
 def published_rows() -> tuple[AgentRow, ...]:
-    """Table 1 of Optimus-1 (arXiv 2408.03615), from the real game."""
+    """Return Table 1 of Optimus-1 (arXiv 2408.03615), which is from the real game."""
     cells: dict[str, dict[str, Cell]] = {}
     for line in csv.DictReader(files("blockjudge.goals").joinpath("published.csv").read_text("utf-8").splitlines()):
         rate, seconds, steps = (Measurement(float(line[name]) if line[name] else None) for name in ("sr", "at", "as"))
@@ -173,12 +173,12 @@ def _cell(groups: Sequence[str], part: pd.DataFrame, trials: Trials, owed: set[s
 
 
 def _per_cent(share: float) -> float:
-    """Rounded past all meaning, so that a half is 50 and not 49.99999999999999."""
+    """Convert to per cent, rounding off float error so that a half is 50 and not 49.99999999999999."""
     return round(100 * share, 10)
 
 
 def _place(row: AgentRow) -> tuple[bool, bool, float, str]:
-    """An Overall from only some of the tasks earns no place among the whole ones."""
+    """Return an agent's sort key. An Overall from only some of the tasks ranks after all complete ones."""
     overall = row.cells.get(OVERALL)
     rate = overall.rate.value if overall and overall.complete else None
     return row.played_in != GAME, rate is None, -(rate or 0), row.agent
@@ -189,7 +189,7 @@ def _best_first(rows: Sequence[AgentRow], group: str) -> list[AgentRow]:
 
 
 def _compare(rows: Sequence[AgentRow]) -> Iterator[Difference]:
-    """P-values are adjusted over all these tests together (Benjamini and Hochberg, 1995)."""
+    """Test each pair of agents, adjusting p-values over all the tests (Benjamini and Hochberg, 1995)."""
     pairs = [
         (group, better, worse)
         for group in [OVERALL, *in_order(group for row in rows for group in row.cells if group != OVERALL)]

@@ -18,7 +18,7 @@ _DEEPEST = 4  # src/optimus1/memories/v1, from a clone of Optimus-1.
 
 
 def sources_in(path: Path) -> list[Path]:
-    """The tables and log folders that a path stands for. A study's are those in its goals folder."""
+    """List the tables and log folders that a path stands for. A study's are those in its goals folder."""
     if not path.is_dir():
         return [path]
     if path.name != "goals" and (plans := plan_folder(path)):
@@ -31,7 +31,7 @@ def sources_in(path: Path) -> list[Path]:
 
 
 def gather(sources: Sequence[Source], columns: Mapping[str, str] | None) -> tuple[pd.DataFrame, list[str]]:
-    """All their episodes, and notes on what was left out. A file that is named twice counts once."""
+    """Return the episodes of all sources, and notes on what was left out. A file that is named twice counts once."""
     tables = [source for source in sources if isinstance(source, pd.DataFrame)]
     given = [Path(source).expanduser() for source in sources if not isinstance(source, pd.DataFrame)]
     if missing := [path for path in given if not path.exists()]:
@@ -61,7 +61,7 @@ def gather(sources: Sequence[Source], columns: Mapping[str, str] | None) -> tupl
 
 
 def _require_distinct_agents(logs: Mapping[Path, pd.DataFrame]) -> None:
-    """Every clone calls its logs v1. They are also its memory, so one run often begins with a copy of another's."""
+    """Reject logs that share a name or an episode: all clones name theirs v1, and runs often start from a copy."""
     for (path, table), (other, more) in combinations(logs.items(), 2):
         if names := set(table["agent"]) & set(more["agent"]):
             raise BlockjudgeError(

@@ -20,7 +20,7 @@ _MIN_WORLDS = 3  # For the interval of a mean. From two, it can run from a milli
 
 
 class Span(NamedTuple):
-    """A share and the ends of its 95% interval."""
+    """A proportion, or a difference of two, with its 95% confidence interval."""
 
     value: float
     low: float
@@ -38,13 +38,13 @@ class Trials:
 
     @property
     def weights(self) -> Floats:
-        """Groups weigh the same, and so do a group's tasks, however many episodes each has."""
+        """Each episode's weight. Groups weigh the same, and so do a group's tasks, however often each was played."""
         shares = nested_shares(number_groups(self.group), number_groups(self.task))
         return np.asarray(shares / shares.sum())
 
 
 def success_rate(trials: Trials) -> Span:
-    """Clopper and Pearson's interval, carried over to weighted worlds.
+    """Return the success rate with a Clopper-Pearson interval, generalised to weighted worlds.
 
     Their lower limit is a quantile of a beta distribution, after one more trial that failed. Here it is one more world
     in which every task failed, and the beta has the mean and variance of the worlds.
@@ -65,7 +65,7 @@ def _lower_limit(rate: Floats, weight: Floats) -> float:
 
 
 def mean_over(values: Floats, world: Ints) -> Measurement:
-    """Times have a long tail, so the jackknife is of the mean's logarithm, and each end allows for one more extreme."""
+    """Return the mean with a jackknife interval: on the log scale, and widened by one extreme, for the long tail."""
     if not len(values) or np.isnan(values).any():
         return Measurement(None)
     mean, features = float(values.mean()), np.column_stack([values, np.ones(len(values))])
@@ -78,7 +78,7 @@ def mean_over(values: Floats, world: Ints) -> Measurement:
 
 
 def rate_difference(first: Trials, second: Trials) -> Span:
-    """The first's lead, with Newcombe's interval (1998): the two rates' margins, added as correlated errors are."""
+    """Return the first rate minus the second, with Newcombe's interval (1998) for correlated rates."""
     one, other, correlation = success_rate(first), success_rate(second), _correlation(first, second)
 
     def margin(own: float, theirs: float) -> float:
@@ -93,7 +93,7 @@ def rate_difference(first: Trials, second: Trials) -> Span:
 
 
 def _correlation(first: Trials, second: Trials) -> float:
-    """Of the two rates, from their luck in the worlds that they share."""
+    """Estimate the correlation of the two rates from their residuals in shared worlds."""
     worlds = np.union1d(first.world, second.world)
     lucks, spreads = [], []
     for trials in (first, second):

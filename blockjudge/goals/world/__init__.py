@@ -1,4 +1,4 @@
-"""A seeded survival world with Gymnasium's interface. `rules` has the game's facts, and `actions` spells actions."""
+"""A seeded survival world with Gymnasium's interface. `rules` has the game's data, and `actions` builds actions."""
 
 import gymnasium
 

@@ -1,4 +1,4 @@
-"""What a player can do. An `Action` is six integers, and the functions here spell them."""
+"""The player's actions. An `Action` is six integers, and the functions here build one."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -36,7 +36,7 @@ class Verb(IntEnum):
 
 
 class Action(NamedTuple):
-    """Each verb reads only the fields that it needs. Any six integers in the action space will do for one."""
+    """One action. Each verb reads only the fields that it needs, and any point of the action space is valid."""
 
     verb: int
     facing: int = 0
@@ -81,7 +81,7 @@ def smelt(item: str, fuel: str, count: int = 1) -> Action:
 
 
 def _aim(offset: Iterable[int]) -> int:
-    """An offset is often a row of `seen` less the position, which is an array."""
+    """Return the index of an offset in AIMS. The offset may be an array, such as a row of `seen` less the position."""
     if (cell := tuple(offset)) not in AIM_IDS:
         raise BlockjudgeError(f"The offset {offset} is out of reach. Aim within {REACH} blocks of the eye.")
     return AIM_IDS[cell]

@@ -1,4 +1,4 @@
-"""A recorded episode as an animation."""
+"""Render a recorded episode as an animation."""
 
 import io
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ BAND = (0, 0, 0, 150)
 
 
 def animate(recording: Recording, path: Path | str, size: int = 384, frames: int = 240) -> None:
-    """Play the episode again and write at most `frames` captioned pictures of it, as a .webp or .gif."""
+    """Replay the episode and write at most `frames` captioned pictures of it, as a .webp or .gif."""
     path = Path(path)
     if path.suffix.lower() not in FORMATS:
         raise BlockjudgeError(f"{path} cannot be an animation. End its name with {' or '.join(FORMATS)}.")
@@ -42,7 +42,7 @@ def animate(recording: Recording, path: Path | str, size: int = 384, frames: int
 
 
 def _chosen_steps(recording: Recording, frames: int) -> set[int]:
-    """The numbers of actions after which to draw. A long sub-goal is thinned most, and the end is always shown."""
+    """Choose the steps to draw. Long sub-goals are sampled most sparsely, and the end is always shown."""
     if frames < 1:
         raise BlockjudgeError(f"An animation needs at least one frame, not {frames}.")
     count = len(recording.actions)
@@ -91,7 +91,7 @@ def _captioned(picture: Image.Image, caption: str, observation: Observation) -> 
 def _inventory_rows(
     observation: Observation, font: ImageFont.ImageFont | ImageFont.FreeTypeFont, width: int
 ) -> list[str]:
-    """What is in the hand comes first, in brackets. Then the scarcest, since rubble is what may be left out."""
+    """Wrap the inventory into lines: the held item in brackets, then the scarcest, so only rubble is cut off."""
     rows: list[str] = []
     for item, count in sorted(observation.inventory.items(), key=lambda held: (held[0] != observation.held, held[1])):
         entry = f"{count} {item}".replace("_", " ")

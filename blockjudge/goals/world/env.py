@@ -51,7 +51,7 @@ class SurvivalEnv(gymnasium.Env[Observation, Action]):
         self._over = True
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
-        """Start in the world of this seed, or with None in the next of a seeded series."""
+        """Start an episode in the world of this seed. With None, the seed is drawn from `np_random`."""
         super().reset(seed=seed)
         self._game = Game(int(self.np_random.integers(2**31)) if seed is None else seed, self.max_ticks)
         self._actions, self._over = [], False
@@ -72,13 +72,13 @@ class SurvivalEnv(gymnasium.Env[Observation, Action]):
         return observation, float(success), terminated, truncated, info
 
     def render(self, aim: Cell | None = None) -> NDArray[np.uint8]:
-        """The player's view, as RGB pixels, `size` a side. The head turns towards the block at the offset `aim`."""
+        """Return the player's view as RGB pixels, `size` a side, turned towards the block at the offset `aim`."""
         from blockjudge.goals.world.picture import first_person  # Loads the renderer.
 
         return first_person(self._started(), self.size, aim)
 
     def recording(self, captions: dict[int, str] | None = None) -> Recording:
-        """The episode so far. `captions` has the sub-goal that began at each step, counted from 0."""
+        """Return the episode so far. `captions` has the sub-goal that began at each step, counted from 0."""
         seed = self._started().seed
         return Recording(self.goal, self.max_ticks, seed, tuple(self._actions), captions or {}, VERSION)
 
@@ -99,7 +99,7 @@ def _checked(action: Action) -> Action:
 
 
 def _observation_space(max_ticks: int) -> spaces.Space[Any]:
-    """In the order of the fields of `Observation`."""
+    """Build the observation space, in the order of the fields of `Observation`."""
 
     def counts(low: int) -> spaces.Box:
         return spaces.Box(low, MAX_TICKS, (len(ITEMS),), np.int32)

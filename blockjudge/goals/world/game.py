@@ -1,4 +1,4 @@
-"""One episode's state, and what each action does to it."""
+"""One episode's terrain, inventory and player, and what each action does to them."""
 
 import math
 from collections.abc import Callable
@@ -42,7 +42,7 @@ PLACED_AS = {item: BLOCK_IDS[item] for item in ITEMS if item in BLOCK_IDS} | {
 
 
 class Game:
-    """Each action checks that it can be done, spends its time, and only then changes anything."""
+    """The state of one episode. Each action is checked, spends its time, and only then changes anything."""
 
     def __init__(self, seed: int, max_ticks: int) -> None:
         self.seed, self.max_ticks, self.tick = seed, max_ticks, 0
@@ -184,7 +184,7 @@ class Game:
         self._land()
 
     def _land(self) -> None:
-        """Fall until the feet are on a block or in a fluid, and look about."""
+        """Fall until the feet are on a block or in a fluid, and update what is seen."""
         x, start, z = self.feet
         y = start
         while self.terrain[x, y, z] not in (WATER, LAVA) and not self.terrain.solid((x, y - 1, z)):
@@ -203,7 +203,7 @@ class Game:
             raise RefusedError(Refusal.NO_TIME)
 
     def _live(self, ticks: int) -> None:
-        """Let time pass where the player is, until the episode ends."""
+        """Advance the clock, at most to the end of the episode, with any damage from drowning or lava."""
         finish = min(self.tick + ticks, self.max_ticks)
         submerged = self.terrain[self.head] == WATER
         burning = LAVA in (self.terrain[self.feet], self.terrain[self.head])

@@ -34,7 +34,7 @@ class Inventory:
             self.hand = 0
 
     def wear_tool(self) -> None:
-        """Break one block with what is in the hand. A sword is worn twice as fast."""
+        """Wear the held tool by one block. A sword wears twice as fast."""
         tool = self.held
         if tool in DURABILITY:
             self.wear[self.hand] += 2 if tool.endswith("_sword") else 1
@@ -43,7 +43,7 @@ class Inventory:
                 self.add(tool, -1)
 
     def recipe_for(self, item: str, times: int) -> Recipe:
-        """The first recipe that there are ingredients for."""
+        """Return the first recipe whose ingredients are all held, or refuse the action."""
         if not _RECIPES_OF[item]:
             raise RefusedError(Refusal.NO_RECIPE)
         shortages = [self._shortages(recipe, times) for recipe in _RECIPES_OF[item]]

@@ -47,7 +47,7 @@ class Outcome(NamedTuple):
 
     @property
     def consumed(self) -> dict[str, int]:
-        """Ingredients, fuel, a block that was put down, or a tool that broke."""
+        """The items that were used up: ingredients, fuel, a placed block, or a tool that broke."""
         return _named(-self.change)
 
     @property
@@ -84,22 +84,22 @@ class Observation(NamedTuple):
 
     @property
     def visible(self) -> dict[str, int]:
-        """How many blocks of each kind are in sight, but for air."""
+        """The number of blocks of each kind in sight, without air."""
         return {BLOCKS[block]: count for block, count in enumerate(_tally(self).tolist()) if count}
 
     def holds(self, item: str) -> int:
-        """How many of an item are in the inventory. Quicker than `inventory`."""
+        """Return how many of an item are in the inventory. It is faster than `inventory`."""
         return self.counts.item(ITEM_IDS[item]) if item in ITEM_IDS else 0
 
     def uses_left(self, tool: str) -> int:
-        """How many more blocks all tools of this kind in the inventory can break. 0 for what does not wear."""
+        """Return how many more blocks all held tools of this kind can break, or 0 if the item does not wear."""
         return self.holds(tool) * DURABILITY[tool] - self.wear.item(ITEM_IDS[tool]) if tool in DURABILITY else 0
 
 
 def frame(observation: Observation) -> NDArray[np.float32]:
-    """What the scene is like, as FRAME_SIZE numbers with no rendering. The dot product of two is their likeness.
+    """Embed the scene as a unit vector of FRAME_SIZE numbers, without rendering. Dot products measure similarity.
 
-    It has the mix of blocks in sight, the depth, darkness, harm and want of air, and its length is 1.
+    The features are the mix of blocks in sight, depth, darkness, lost health and lost breath.
     """
     tally = _tally(observation)
     scene = np.sqrt(tally / max(tally.sum(), 1))

@@ -26,7 +26,7 @@ _DARKNESS = len(BLOCKS)  # A further block, which closes the far ends of tunnels
 
 
 def first_person(game: Game, size: int, aim: Cell | None = None) -> Pixels:
-    """The head is turned towards the offset `aim`, or else towards the block last worked on."""
+    """Render the player's view, turned towards the offset `aim`, or else towards the block last worked on."""
     grid, corner = _surroundings(game)
     blocks, under_the_same, on_top = _models()
     cells = on_top[grid]
@@ -41,7 +41,7 @@ def first_person(game: Game, size: int, aim: Cell | None = None) -> Pixels:
 
 
 def _surroundings(game: Game) -> tuple[Grid, Cell]:
-    """A box of blocks about the player, and its lowest corner."""
+    """Return a box of blocks around the player, and its lowest corner."""
     x, y, z = game.feet
     radius = DARK_RADIUS if game.underground else OUTDOOR_RADIUS
     game.terrain.make(x, z, radius)
@@ -57,7 +57,7 @@ def _surroundings(game: Game) -> tuple[Grid, Cell]:
 
 
 def _gaze(game: Game, aim: Cell | None) -> tuple[float, float]:
-    """The camera's azimuth and elevation."""
+    """Return the camera's azimuth and elevation."""
     east, south = HEADINGS[game.facing]
     direction = np.array([east, -math.tan(math.radians(GAZE)), south])
     if aim:
@@ -69,9 +69,9 @@ def _gaze(game: Game, aim: Cell | None) -> tuple[float, float]:
 
 @cache
 def _models() -> tuple[Blocks, NDArray[np.uint16], NDArray[np.uint16]]:
-    """The renderer's models, and each block's index among them with the same block over it and without.
+    """Return the renderer's block models, and each block's model index with and without the same block above it.
 
-    They differ for water, which is full to the brim only under more water.
+    The two differ for water, which fills its cell only under more water.
     """
     names = ["air", "air", *BLOCKS[AIR + 1 :], "black_concrete"]
     blocks = Blocks(Build(np.tile(np.arange(len(names))[:, None, None], (1, 2, 1)), names), open_look([]))

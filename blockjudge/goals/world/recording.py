@@ -12,7 +12,7 @@ from blockjudge.records import BlockjudgeError
 
 @dataclass(frozen=True)
 class Recording:
-    """Get one from `SurvivalEnv.recording()`."""
+    """An episode as its seed and actions, from which it can be replayed. See `SurvivalEnv.recording()`."""
 
     goal: str | None
     max_ticks: int

@@ -28,7 +28,7 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Mining:
-    """What breaking one kind of block takes and gives."""
+    """The time, tools and drops of breaking one kind of block."""
 
     block: str
     hardness: float
@@ -41,7 +41,7 @@ class Mining:
         return not self.tools or tool in self.tools
 
     def ticks(self, tool: str | None, hindrance: int = 1) -> int:
-        """The game's breaking time."""
+        """Return the game's breaking time."""
         effort = self.hardness * (30 if self.yields_to(tool) else 100) * hindrance
         return math.ceil(round(effort / self.speeds.get(tool or "", 1), 6))
 
@@ -100,5 +100,5 @@ def item_id(item: str) -> int:
 
 
 def fuel_needed(fuel: str, count: int) -> int:
-    """How much of a fuel smelts `count` items."""
+    """Return how many pieces of a fuel it takes to smelt `count` items."""
     return math.ceil(count * SMELTING_TICKS / FUELS[fuel])

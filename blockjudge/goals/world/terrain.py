@@ -25,6 +25,7 @@ def within_border(x: int, z: int) -> bool:
 
 
 class Terrain:
+    """The blocks of one world, and how they fall and flow when one is removed or placed."""
     def __init__(self, seed: int) -> None:
         self.seed = int(np.random.SeedSequence(seed).generate_state(1)[0])
         self.blocks = blank_grid()
@@ -43,7 +44,7 @@ class Terrain:
         return look(self.blocks, self.seed, ray_tree(), *head, *heading)
 
     def spawn(self) -> Cell:
-        """Dry ground with room to stand, as near the middle as may be."""
+        """Return the cell nearest the centre that is on dry ground and has room to stand."""
         for ring in range(0, SIDE // 2 - BORDER, SPAWN_SPACING):
             for x, z in itertools.product((SIDE // 2 - ring, SIDE // 2, SIDE // 2 + ring), repeat=2):
                 y = ground_height(self.seed, x, z)
@@ -54,7 +55,7 @@ class Terrain:
         raise AssertionError("Lakes are far smaller than the world.")
 
     def remove(self, cell: Cell, head: Cell) -> None:
-        """Sand and gravel fall into the gap. Then water or lava beside it or over it fills it, and pours down."""
+        """Remove a block. Sand and gravel fall into the gap, then adjacent water or lava fills it and pours down."""
         x, y, z = cell
         self.blocks[cell] = AIR
         while (loose := self[x, y + 1, z]) in (SAND, GRAVEL):
@@ -68,7 +69,7 @@ class Terrain:
                 y -= 1
 
     def put(self, cell: Cell, block: int, head: Cell) -> None:
-        """Sand and gravel fall until they rest on a block, or on the player's head."""
+        """Place a block. Sand and gravel fall until they rest on a block, or on the player's head."""
         x, y, z = cell
         while block in (SAND, GRAVEL) and not self.solid((x, y - 1, z)) and (x, y - 1, z) != head:
             y -= 1

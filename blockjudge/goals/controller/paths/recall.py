@@ -1,4 +1,4 @@
-"""Keeping what has been seen, and finding the nearest block of a kind in it."""
+"""The controller's map: the blocks that it has seen in this episode, and where it has stood."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ CLIMB = 3  # A block of height is as far as this many along the ground.
 
 @kernel
 def remember(known: Grid, sightings: Seen, count: int, seen: Seen) -> int:
-    """Write what is seen into the map, and add new solid blocks to the `count` sightings. Gives the new count."""
+    """Write `seen` into the map, append new solid blocks to the `count` sightings, and return the new count."""
     for row in range(len(seen)):
         x, y, z, block = np.uint64(seen[row, 0]), np.uint64(seen[row, 1]), np.uint64(seen[row, 2]), seen[row, 3]
         if known[x, y, z] != block:
@@ -28,7 +28,7 @@ def remember(known: Grid, sightings: Seen, count: int, seen: Seen) -> int:
 
 @kernel
 def nearest(known: Grid, sightings: Seen, wanted: Kinds, feet: Cell) -> int:
-    """The row of the nearest sighting of a wanted block that is still there, or -1."""
+    """Return the row of the nearest sighting of a wanted block that is still there, or -1."""
     best, least = -1, 2**30
     for row in range(len(sightings)):
         x, y, z, block = sightings[row, 0], sightings[row, 1], sightings[row, 2], sightings[row, 3]
@@ -41,7 +41,7 @@ def nearest(known: Grid, sightings: Seen, wanted: Kinds, feet: Cell) -> int:
 
 @kernel
 def within_reach(seen: Seen, wanted: Kinds, feet: Cell) -> int:
-    """The row of the nearest wanted block in sight and reach, or -1. The player's own floor is never offered."""
+    """Return the row of the nearest wanted block in sight and reach, or -1. The player's own floor is skipped."""
     best, least = -1, REACH**2
     for row in range(len(seen)):
         if wanted[seen[row, 3]]:
@@ -53,5 +53,5 @@ def within_reach(seen: Seen, wanted: Kinds, feet: Cell) -> int:
 
 @inline
 def _from_eye(east: int, up: int, south: int) -> float:
-    """The distance squared, summed so that equal distances tie on every machine."""
+    """Return the squared distance from the eye, summed in integers so that ties are the same on every machine."""
     return (10000 * (east**2 + south**2) + (100 * up + 50 - round(100 * EYE_HEIGHT)) ** 2) / 10000

@@ -1,6 +1,6 @@
 """A* through the remembered map, in which a step may have to be dug or bridged. Costs are in ticks.
 
-A cell that has not been seen is hoped to be whatever the step needs: a floor, or rock that can be dug away.
+An unseen cell is assumed to be whatever the step needs: a floor, or rock that can be dug away.
 """
 
 import heapq
@@ -28,9 +28,9 @@ HIGHEST_DROP = 3  # It does no harm.
 
 @kernel
 def find_route(known: Grid, costs: Costs, start: Cell, goal: Goal, greed: int, budget: int) -> NDArray[np.int64]:
-    """Rows of x, y, z from the end back to the start. If `budget` places do not reach the goal, it ends nearest to it.
+    """Return a route as rows of x, y, z, from its end back to the start.
 
-    `greed` is the ticks that each block still to go is taken to cost.
+    `greed` is the heuristic's cost per block. If `budget` expansions miss the goal, the route ends nearest to it.
     """
     first = _packed(*start)
     spent, came_from = {first: 0}, {first: first}
@@ -63,7 +63,7 @@ def find_route(known: Grid, costs: Costs, start: Cell, goal: Goal, greed: int, b
 
 @kernel
 def step_cost(known: Grid, costs: Costs, here: Cell, to: Cell) -> int:
-    """From one place to the next column. NEVER or more if that is impossible or unsafe."""
+    """Return the ticks for a step into the next column, or NEVER or more if it is impossible or unsafe."""
     x, y, z = to
     rise = y - here[1]
     if not (BORDER <= x < SIDE - BORDER and 0 < y < BUILD_LIMIT and BORDER <= z < SIDE - BORDER):
@@ -83,7 +83,7 @@ def step_cost(known: Grid, costs: Costs, here: Cell, to: Cell) -> int:
 
 @kernel
 def supported(known: Grid, x: int, y: int, z: int) -> bool:
-    """Whether a block could be put here, against one beside it or beneath."""
+    """Return whether a block could be placed here, against one beside it or beneath."""
     return bool(
         max(known[x, y - 1, z], known[x - 1, y, z], known[x + 1, y, z], known[x, y, z - 1], known[x, y, z + 1]) > LAVA
     )
@@ -102,7 +102,7 @@ def _clearing(known: Grid, costs: Costs, x: int, y: int, z: int) -> int:
 
 @inline
 def _to_go(goal: Goal, x: int, y: int, z: int) -> int:
-    """In half blocks. Each block of height takes a step along the ground too, and half as much digging again."""
+    """Estimate the distance to the goal in half blocks. A block of height costs a step, and half that in digging."""
     along = abs(abs(x - goal[0]) + abs(z - goal[1]) - goal[2])
     height = max(goal[3] - y, y - goal[4], 0)
     return 2 * max(along, height) + height

@@ -1,4 +1,4 @@
-"""The blocks of the survival world, and its size. A grid holds indices into `BLOCKS`, by [x, y, z]."""
+"""The blocks of the survival world, and its geometry. A grid holds indices into `BLOCKS`, by [x, y, z]."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,5 +25,5 @@ OAK_LOG, BIRCH_LOG, SPRUCE_LOG, OAK_LEAVES, BIRCH_LEAVES, SPRUCE_LEAVES = range(
 
 
 def blank_grid() -> Grid:
-    """A whole world of UNKNOWN. It takes up memory only where it is written to, and each column lies together."""
+    """Return a world-sized grid of UNKNOWN. Memory is used only where it is written, and columns are contiguous."""
     return np.zeros((SIDE, SIDE, HEIGHT), np.uint8).transpose(0, 2, 1)

@@ -15,6 +15,7 @@ SEA_FLOOR = 7  # The thickness left whole under and beside water.
 
 @kernel
 def carve_caves(blocks: Grid, seed: int, west: int, north: int, heights: NDArray[np.int64]) -> None:
+    """Cut winding tunnels where two noise fields are both near zero, and flood the lowest with lava."""
     knots = np.empty((CHUNK // SPACING + 1, CHUNK // SPACING + 1, heights.max() // SPACING + 2, 2), np.int64)
     for x, z, y in np.ndindex(knots.shape[:3]):
         knots[x, z, y, 0], knots[x, z, y, 1] = _fields(seed, west + x * SPACING, y * SPACING, north + z * SPACING)

@@ -12,7 +12,7 @@ from blockjudge.jit import kernel
 
 @kernel
 def make_around(blocks: Grid, seed: int, x: int, z: int, radius: int) -> None:
-    """Make each chunk within `radius` of a column, unless it is made already."""
+    """Generate each chunk within `radius` of a column, unless it exists already."""
     for west in range((x - radius) // CHUNK * CHUNK, x + radius + 1, CHUNK):
         for north in range((z - radius) // CHUNK * CHUNK, z + radius + 1, CHUNK):
             if blocks[west, 0, north] == UNKNOWN:

@@ -1,4 +1,7 @@
-"""Random numbers and smooth noise as functions of place, so that chunks can be made in any order."""
+"""Generate the terrain a chunk at a time: surface, caves, ore veins and trees.
+
+Only integers are used, so every machine agrees. Randomness is a hash of position, so chunks can be made in any order.
+"""
 
 from blockjudge.jit import inline
 
@@ -8,7 +11,7 @@ _WORD = 0xFFFFFFFF  # Keeping to 32 bits means that no product overflows.
 
 @inline
 def scramble(seed: int, x: int, y: int, z: int) -> int:
-    """32 random bits."""
+    """Hash a seed and a position to 32 bits."""
     bits = (seed + x * 0x2C1B3C6D + y * 0x297A2D39 + z * 0x45D9F3B5) & _WORD
     bits = ((bits ^ bits >> 16) * 0x7FEB352D) & _WORD
     bits = ((bits ^ bits >> 15) * 0x5BD1E995) & _WORD
@@ -17,7 +20,7 @@ def scramble(seed: int, x: int, y: int, z: int) -> int:
 
 @inline
 def salted(seed: int, salt: int) -> int:
-    """A seed for one purpose, or the next of a series of random numbers."""
+    """Derive a seed for one purpose, or the next of a series of random numbers."""
     return scramble(seed, salt, 1, seed >> 7)
 
 

@@ -1,7 +1,7 @@
-"""What a player sees: the cells that straight rays from the eye pass through, up to the first that is opaque.
+"""Ray casting: the player sees the cells that straight rays from the eye cross, up to the first opaque one.
 
-The eye is always at the same place in its cell, so the rays are worked out once, and merged into a tree where they
-begin alike. An opaque block cuts off its whole branch, and a look down a tunnel visits few nodes.
+The eye is always at the same place in its cell, so the rays are computed once, and merged into a prefix tree. An
+opaque block cuts off its whole branch, so a look down a tunnel visits few nodes.
 """
 
 from functools import cache
@@ -47,7 +47,7 @@ def ray_tree() -> Tree:
 
 
 def _ray_ends() -> list[list[int]]:
-    """The cells on the rim, top and bottom of the wedge that can be seen."""
+    """Return the cells on the rim, top and bottom of the visible wedge."""
     ends = np.mgrid[-RANGE : RANGE + 1, -RISE : RISE + 1, : RANGE + 1].reshape(3, -1)
     right, up, forward = ends
     distance = right**2 + forward**2
@@ -57,7 +57,7 @@ def _ray_ends() -> list[list[int]]:
 
 
 def _cells_on_the_way(end: list[int]) -> list[Cell]:
-    """From the eye to the middle of a cell. Each step crosses one face, so no ray slips between two blocks."""
+    """Trace a ray from the eye to a cell's centre. Each step crosses one face, so none slips between two blocks."""
     crossings = sorted(
         ((face + (steps > 0) - eye) / (steps + 0.5 - eye), axis, 1 if steps > 0 else -1)
         for axis, (steps, eye) in enumerate(zip(end, EYE, strict=True))
@@ -72,7 +72,7 @@ def _cells_on_the_way(end: list[int]) -> list[Cell]:
 
 @kernel
 def look(blocks: Grid, seed: int, tree: Tree, x: int, y: int, z: int, east: int, south: int) -> tuple[Seen, bool]:
-    """What is seen from a head at x, y, z that faces along (east, south), and whether that is underground."""
+    """Return the cells seen from a head at x, y, z that faces (east, south), and whether it is underground."""
     dark = _roofed(blocks, x, y, z)
     farthest = DARK_RANGE**2 if dark else RANGE**2 + RISE**2
     seen, listed = np.empty((MAX_CELLS, 4), np.int16), np.zeros(MAX_CELLS, np.bool_)
@@ -86,7 +86,7 @@ def look(blocks: Grid, seed: int, tree: Tree, x: int, y: int, z: int, east: int,
 
 @inline
 def _walk(blocks: Grid, tree: Tree, head: Cell, east: int, south: int, farthest: int, seen: Seen, listed: Flags) -> int:
-    """Fill `seen`, and give its length. At land that is not made yet, give 0, with its offset in the first row."""
+    """Fill `seen` and return its length. At a missing chunk, return 0 with that cell's offset in the first row."""
     count = next_node = 0
     while next_node < len(tree):
         node = tree[np.uint64(next_node)]

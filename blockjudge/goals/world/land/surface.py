@@ -28,7 +28,7 @@ BEDROCK_LAYERS = 5  # As in the game, it thins out from a full layer at 0.
 
 @kernel
 def ground_height(seed: int, x: int, z: int) -> int:
-    """The y of the top block of the ground, before caves are cut."""
+    """Return the y of the top block of the ground, before caves are cut."""
     continent = noise(salted(seed, 1), x, z, 128)
     rugged = max(noise(salted(seed, 2), x, z, 128) - ONE // 3, 0)
     hills = noise(salted(seed, 3), x, z, 32) + noise(salted(seed, 4), x, z, 12) // 3

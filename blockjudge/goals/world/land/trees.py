@@ -17,7 +17,7 @@ _CONICAL = (0, 1, 0, 1, 2, 1)
 
 @kernel
 def plant_trees(blocks: Grid, seed: int, west: int, north: int) -> None:
-    """Those of this chunk, and the leaves that hang over it."""
+    """Plant this chunk's trees, and the leaves that overhang it from its neighbours."""
     for plot_x in range(west - PLOT, west + CHUNK + PLOT, PLOT):
         for plot_z in range(north - PLOT, north + CHUNK + PLOT, PLOT):
             bits = scramble(salted(seed, 40), plot_x, 0, plot_z)

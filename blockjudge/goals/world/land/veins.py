@@ -31,7 +31,7 @@ _VEINS = np.array(
 
 @kernel
 def lay_veins(blocks: Grid, seed: int, west: int, north: int) -> None:
-    """Those of this chunk, and what reaches into it from the chunks around."""
+    """Place this chunk's ore veins and rock pockets, and those that reach into it from its neighbours."""
     for kind in range(len(_VEINS)):
         block, veins, lowest, highest, radius = _VEINS[kind]
         for east, south, vein in np.ndindex(3, 3, veins):
@@ -67,7 +67,7 @@ def _ball(blocks: Grid, west: int, north: int, middle: Cell, radius: int, block:
 
 @inline
 def _span(middle: int, radius: int, start: int, stop: int) -> range:
-    """The cells whose middles are within the radius."""
+    """Return the cells along one axis whose centres are within the radius."""
     return range(max((middle - radius + FINE // 2) // FINE, start), min((middle + radius + FINE // 2) // FINE, stop))
 
 
