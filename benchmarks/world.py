@@ -63,7 +63,7 @@ def picture_milliseconds(seed):
 
 def ores_in_a_chunk(seed):
     terrain = Terrain(seed)
-    terrain.make(256, 256, 127)
+    terrain.generate(256, 256, 127)
     return np.bincount(terrain.blocks[128:384, :, 128:384].ravel(), minlength=len(BLOCKS)) / 16**2
 
 

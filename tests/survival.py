@@ -2,7 +2,7 @@
 
 from blockjudge.goals.controller import ScriptedController, Stuck, SubGoal
 from blockjudge.goals.world import Action, SurvivalEnv
-from blockjudge.goals.world.land.blocks import BLOCK_IDS
+from blockjudge.goals.world.blocks import BLOCK_IDS
 from blockjudge.goals.world.rules import DEPTHS, MINING, RECIPES, SMELTING, TIERS, fuel_needed
 from blockjudge.goals.world.terrain import shifted
 
@@ -46,7 +46,7 @@ class Player:
                 self.get(*lacking[0])
             if isinstance(answer := self.follow(subgoal), Stuck):
                 self.troubles.append(answer)
-                if answer.trouble == "no way":
+                if answer.reason == "no way":
                     raise OverError
 
     def way_to(self, item, count):
@@ -73,7 +73,7 @@ class Player:
 def hollow(game, radius=6, height=4, y=30):
     """Move the player to a room in plain stone, facing north, with the feet at the origin of `offset`s."""
     x, _, z = game.feet
-    game.terrain.make(x, z, 32)
+    game.terrain.generate(x, z, 32)
     game.terrain.blocks[x - 24 : x + 25, y - 25 : y + 20, z - 24 : z + 25] = BLOCK_IDS["stone"]
     game.terrain.blocks[x - radius : x + radius + 1, y : y + height, z - radius : z + radius + 1] = BLOCK_IDS["air"]
     game.feet, game.facing = (x, y, z), 0

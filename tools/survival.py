@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from blockjudge.goals.world.land.blocks import BLOCKS
+from blockjudge.goals.world.blocks import BLOCKS
 from blockjudge.goals.world.rules import SMELTING
 
 VERSION = "1.16.5"  # The game in which the goal tasks were set.

@@ -23,7 +23,7 @@ class Agent(Protocol):
 
 
 @dataclass(frozen=True)
-class Played:
+class Rollout:
     success: bool
     last: Observation
     recording: Recording
@@ -34,7 +34,7 @@ def seed_of(task: GoalTask, round_: int) -> int:
     return FIRST_TEST_SEED + _SEEDS_A_ROUND * round_ + list(TASKS).index(task.item)
 
 
-def play(start: Callable[[Look], Agent], task: GoalTask, seed: int) -> Played:
+def play(start: Callable[[Look], Agent], task: GoalTask, seed: int) -> Rollout:
     """Play one episode with the agent that `start` makes."""
     env = SurvivalEnv(task.item, task.max_steps)
     observation, info = env.reset(seed=seed)
@@ -45,4 +45,4 @@ def play(start: Callable[[Look], Agent], task: GoalTask, seed: int) -> Played:
             captions[info["steps"]], shown = str(subgoal or ""), subgoal
         observation, _, terminated, truncated, info = env.step(action)
         over = terminated or truncated
-    return Played(info["success"], observation, env.recording(captions))
+    return Rollout(info["success"], observation, env.recording(captions))

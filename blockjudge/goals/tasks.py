@@ -19,12 +19,8 @@ class GoalTask:
     max_steps: int  # In game ticks.
 
 
-def _read_tasks() -> dict[str, GoalTask]:
-    rows = csv.DictReader(Path(__file__).with_name("tasks.csv").read_text(encoding="utf-8").splitlines())
-    return {row["item"]: GoalTask(row["item"], row["group"], int(row["max_steps"])) for row in rows}
-
-
-TASKS = _read_tasks()  # By item, in the paper's order.
+_ROWS = csv.DictReader(Path(__file__).with_name("tasks.csv").read_text(encoding="utf-8").splitlines())
+TASKS = {row["item"]: GoalTask(row["item"], row["group"], int(row["max_steps"])) for row in _ROWS}  # In paper order.
 GROUPS = {
     group: tuple(item for item, task in TASKS.items() if task.group == group)
     for group in dict.fromkeys(task.group for task in TASKS.values())

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import blockjudge
 from blockjudge.goals import agent
 from blockjudge.goals.agent import CaseReflector, GraphPlanner, Memory, Player, planner_for
-from blockjudge.goals.agent.experience import MAX_FRAMES, Pool, SubGoalAttempt
 from blockjudge.goals.agent.graph import Graph
-from blockjudge.goals.agent.reflector import Verdict
+from blockjudge.goals.agent.memory import MAX_FRAMES, ExperiencePool, SubGoalAttempt
+from blockjudge.goals.agent.reflector import ReflectionVerdict
 from blockjudge.goals.episode import FIRST_TEST_SEED, play, seed_of
-from blockjudge.goals.learning import teacher
+from blockjudge.goals.learning import guided_episode
 from blockjudge.goals.tasks import TASKS
 from blockjudge.goals.world import SurvivalEnv, rules
 
@@ -71,7 +71,7 @@ def check_plan(goal, inventory):
         assert short > 0 and all(held[item] for item in (step.station, step.tool) if item)
         if step.verb == "mine":
             assert all(rules.MINING[block].drop == step.item for block in step.sources)
-            assert rules.MINING[step.sources[0]].yields_to(step.tool)
+            assert rules.MINING[step.sources[0]].drops_with(step.tool)
         elif step.verb == "smelt":
             ((raw, _),) = step.ingredients
             assert rules.SMELTING[raw] == step.item
@@ -90,7 +90,7 @@ def check_plan(goal, inventory):
 
 
 def test_the_agent_and_the_explorer_take_nothing_but_names_from_the_worlds_rules():
-    paths = [*Path(agent.__file__).parent.glob("*.py"), Path(teacher.__file__).with_name("exploration.py")]
+    paths = Path(agent.__file__).parent.glob("*.py")
     imports = [
         node for path in paths for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.ImportFrom)
     ]
@@ -99,7 +99,7 @@ def test_the_agent_and_the_explorer_take_nothing_but_names_from_the_worlds_rules
         "NOTHING",
         "TABLE",
     }
-    assert not {"rules", "teacher"} & {name.name for node in imports for name in node.names}
+    assert not {"rules", "learning", "advice_for"} & {name.name for node in imports for name in node.names}
 
 
 def test_the_agent_follows_its_memory_even_where_that_is_wrong():
@@ -138,12 +138,20 @@ def test_the_nearest_cases_decide():
     outdoors = start()
     below = outdoors._replace(underground=1, position=(0, 12, 0), tick=9000)
     attempt = SubGoalAttempt(MEMORY.graph.ways["diamond"].subgoal(1, {}), outdoors)
-    reflector = CaseReflector(Pool((attempt.ended(outdoors, None),) * 3 + (attempt.ended(below, "died"),) * 3))
-    assert [reflector.reflect(attempt, now) for now in (outdoors, below)] == [Verdict.CONTINUE, Verdict.REPLAN]
-    assert reflector.reflect(replace(attempt, subgoal=replace(attempt.subgoal, count=0)), below) is Verdict.COMPLETE
+    reflector = CaseReflector(
+        ExperiencePool((attempt.ended(outdoors, None),) * 3 + (attempt.ended(below, "died"),) * 3)
+    )
+    assert [reflector.reflect(attempt, now) for now in (outdoors, below)] == [
+        ReflectionVerdict.CONTINUE,
+        ReflectionVerdict.REPLAN,
+    ]
+    assert (
+        reflector.reflect(replace(attempt, subgoal=replace(attempt.subgoal, count=0)), below)
+        is ReflectionVerdict.COMPLETE
+    )
 
 
-@pytest.mark.parametrize("verdict", Verdict)
+@pytest.mark.parametrize("verdict", ReflectionVerdict)
 def test_the_reflector_is_asked_each_minute_and_obeyed(verdict):
     class Saying:
         ticks = ()
@@ -151,14 +159,14 @@ def test_the_reflector_is_asked_each_minute_and_obeyed(verdict):
         def reflect(self, attempt, observation):
             self.ticks += (observation.tick,)
             self.first = getattr(self, "first", (attempt.subgoal, observation.tick - attempt.start.tick))
-            return verdict if len(self.ticks) == 1 else Verdict.CONTINUE
+            return verdict if len(self.ticks) == 1 else ReflectionVerdict.CONTINUE
 
     played, cases = episode("iron_pickaxe", reflector=(reflector := Saying()))
     assert played.success and len(reflector.ticks) >= 2
     assert all(tick >= 1200 * minute for minute, tick in enumerate(reflector.ticks, 1))
-    assert any("planned again" in case.text for case in cases) == (verdict is Verdict.REPLAN)
+    assert any("planned again" in case.text for case in cases) == (verdict is ReflectionVerdict.REPLAN)
     ended = "{}: done after {} ticks".format(*reflector.first)
-    assert any(case.text.startswith(ended) for case in cases) or verdict is not Verdict.COMPLETE
+    assert any(case.text.startswith(ended) for case in cases) or verdict is not ReflectionVerdict.COMPLETE
 
 
 def test_exploration_alone_finds_true_recipes_in_worlds_that_no_test_uses(run, tmp_path, monkeypatch):
@@ -176,10 +184,10 @@ def test_exploration_alone_finds_true_recipes_in_worlds_that_no_test_uses(run, t
 
 
 def test_the_teachers_advice_is_kept_only_as_far_as_it_was_seen_to_work():
-    hurried = teacher.guided_episode(Memory(), replace(TASKS["diamond"], max_steps=1800), SEED)
+    hurried = guided_episode(Memory(), replace(TASKS["diamond"], max_steps=1800), SEED)
     assert hurried.graph.knows("wooden_pickaxe") and "diamond" not in hurried.graph.ways
     assert not hurried.pool.cases[-1].success
-    assert teacher.guided_episode(hurried, TASKS["charcoal"], SEED).graph.knows("charcoal")
+    assert guided_episode(hurried, TASKS["charcoal"], SEED).graph.knows("charcoal")
 
 
 @pytest.mark.parametrize(

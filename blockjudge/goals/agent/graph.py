@@ -82,11 +82,11 @@ class Graph:
                 waiting += needs[item]
         sorter, ready, order = TopologicalSorter(needs), list[Way](), []
         sorter.prepare()
-        while ready := sorted([*ready, *(self.ways[item] for item in sorter.get_ready())], key=_urgency):
+        while ready := sorted([*ready, *(self.ways[item] for item in sorter.get_ready())], key=_priority):
             order.append(ready.pop(0))
             sorter.done(order[-1].item)
         return order
 
 
-def _urgency(way: Way) -> tuple[bool, float, str]:
+def _priority(way: Way) -> tuple[bool, float, str]:
     return way.verb == "mine", -way.depth[1] if way.depth else -math.inf, way.item

@@ -1,32 +1,144 @@
 """The agent's long-term memory: the experience pool, and the file that stores it with the knowledge graph."""
 
 import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import msgspec
+import numpy as np
 
 from blockjudge.files import write_whole
-from blockjudge.goals.agent.experience import MOMENT_SIZE, Case, Pool
 from blockjudge.goals.agent.graph import Graph, Way
+from blockjudge.goals.controller import SubGoal
+from blockjudge.goals.world import FRAME_SIZE, Observation, frame
 from blockjudge.records import BlockjudgeError
+
+FRAME_TICKS = 100  # Between the frames of an attempt.
+MAX_FRAMES = 4
+MIN_FRAME_DISTANCE = 0.25  # A frame closer than this to a kept one adds nothing.
+MAX_MINE_CASES, MAX_CRAFT_CASES = 40, 2  # Latest cases kept for an item. Searches vary more than crafting.
+CASE_FRAME_SIZE = FRAME_SIZE + 2
+# The duration and the wear at which those two features saturate.
+_LONG_TICKS, _WORN_BLOCKS = 12_000, 250
+_LEVELS = 255  # Each feature is quantised to a byte.
+_NAMED_BLOCKS = 3
 
 BUILT_IN = Path(__file__).with_name("memory.jsonl")  # What `blockjudge goals learn` writes with its defaults.
 
 
 @dataclass(frozen=True)
-class _Line:
+class ExperienceCase:
+    """The summary of one finished attempt at a sub-goal."""
+
+    subgoal: SubGoal
+    success: bool
+    text: str
+    frames: tuple[bytes, ...]
+    blocks: int  # Broken on the way.
+    gained: int
+
+
+@dataclass
+class SubGoalAttempt:
+    """A sub-goal under way, which is summarised as a case when it ends."""
+
+    subgoal: SubGoal
+    start: Observation
+    blocks: int = 0
+    frames: list[bytes] = field(default_factory=list)
+
+    def watch(self, observation: Observation) -> None:
+        self.blocks += bool(observation.outcome.block)
+        if observation.tick - self.start.tick >= FRAME_TICKS * len(self.frames):
+            self.frames.append(self.moment(observation))
+
+    def moment(self, observation: Observation) -> bytes:
+        """Encode the scene, the attempt's duration and its tool's wear as one frame."""
+        tool = self.subgoal.tool
+        worn = 1 - observation.uses_left(tool) / _WORN_BLOCKS if tool else 0
+        elapsed = min((observation.tick - self.start.tick) / _LONG_TICKS, 1)
+        return bytes((np.r_[frame(observation), elapsed, worn].clip(0, 1) * _LEVELS).round().astype(np.uint8))
+
+    def ended(self, observation: Observation, failure: str | None) -> ExperienceCase:
+        gained = max(observation.holds(self.subgoal.item) - self.start.holds(self.subgoal.item), 0)
+        result, ticks = f"failed ({failure})" if failure else "done", observation.tick - self.start.tick
+        text = f"{self.subgoal}: {result} after {ticks} ticks and {self.blocks} blocks, {describe(observation)}"
+        frames = _diverse_frames([self.moment(observation), *self.frames])
+        return ExperienceCase(self.subgoal, not failure, text, frames, self.blocks, gained)
+
+
+@dataclass(frozen=True)
+class ExperiencePool:
+    """The abstracted multimodal experience pool: how earlier attempts at each sub-goal went."""
+
+    cases: tuple[ExperienceCase, ...] = ()
+
+    @cached_property
+    def _by_item(self) -> dict[str, list[ExperienceCase]]:
+        found = defaultdict(list)
+        for case in self.cases:
+            found[case.subgoal.item].append(case)
+        return dict(found)
+
+    def adding(self, cases: Iterable[ExperienceCase]) -> "ExperiencePool":
+        grouped = ExperiencePool((*self.cases, *cases))._by_item.values()
+        kept = (
+            group[-(MAX_MINE_CASES if group[-1].subgoal.verb == "mine" else MAX_CRAFT_CASES) :] for group in grouped
+        )
+        return ExperiencePool(tuple(case for group in kept for case in group))
+
+    def nearest(self, item: str, moment: bytes, count: int) -> list[ExperienceCase]:
+        """Return the `count` attempts at this item that have the frames nearest to the given one."""
+        cases = self._by_item.get(item, ())
+        return sorted(cases, key=lambda case: _distances(case.frames, moment).min())[:count]
+
+    def last_success(self, item: str) -> SubGoal | None:
+        return next((case.subgoal for case in reversed(self._by_item.get(item, ())) if case.success), None)
+
+    def blocks_per_item(self, search: SubGoal) -> float:
+        """Return the mean number of blocks broken per item found at this depth, including failed searches."""
+        cases = [case for case in self._by_item.get(search.item, ()) if case.subgoal.depth == search.depth]
+        return sum(case.blocks for case in cases) / max(sum(case.gained for case in cases), 1)
+
+
+def describe(observation: Observation) -> str:
+    visible = observation.visible
+    commonest = sorted(visible, key=lambda block: -visible[block])[:_NAMED_BLOCKS]
+    where = "underground" if observation.underground else "outdoors"
+    return f"{where} at y={observation.position[1]} among {', '.join(commonest) or 'nothing'}"
+
+
+def _diverse_frames(frames: Sequence[bytes]) -> tuple[bytes, ...]:
+    """Choose diverse frames by farthest-point sampling, starting from the first."""
+    kept, gaps = [frames[0]], _distances(frames, frames[0])
+    while len(kept) < MAX_FRAMES and gaps.max() > MIN_FRAME_DISTANCE:
+        kept.append(frames[int(gaps.argmax())])
+        gaps = np.minimum(gaps, _distances(frames, kept[-1]))
+    return tuple(kept)
+
+
+def _distances(frames: Sequence[bytes], moment: bytes) -> np.ndarray:
+    """Return Euclidean distances, in integers up to the root so that every machine finds the same neighbours."""
+    rows = np.frombuffer(b"".join(frames), np.uint8).reshape(len(frames), -1).astype(int)
+    return np.asarray(np.sqrt(((rows - np.frombuffer(moment, np.uint8)) ** 2).sum(axis=1)) / _LEVELS)
+
+
+@dataclass(frozen=True)
+class _MemoryLine:
     way: Way | None = None
-    case: Case | None = None
+    case: ExperienceCase | None = None
 
 
 @dataclass(frozen=True)
 class Memory:
     """The knowledge graph and the experience pool. Its file is JSON Lines, with a line for each way and case."""
+
     graph: Graph = field(default_factory=Graph)
-    pool: Pool = field(default_factory=Pool)
+    pool: ExperiencePool = field(default_factory=ExperiencePool)
 
     @cached_property
     def digest(self) -> str:
@@ -39,15 +151,15 @@ class Memory:
     def load(cls, path: Path | str = BUILT_IN) -> "Memory":
         remedy = "`blockjudge goals learn` writes one."
         try:
-            lines = msgspec.json.Decoder(_Line).decode_lines(Path(path).read_bytes())
+            lines = msgspec.json.Decoder(_MemoryLine).decode_lines(Path(path).read_bytes())
             graph = Graph().adding(line.way for line in lines if line.way)
             TopologicalSorter({item: way.needs({}) for item, way in graph.ways.items()}).prepare()
         except (OSError, msgspec.DecodeError, CycleError, ZeroDivisionError) as error:
             raise BlockjudgeError(f"{path} cannot be read as an agent's memory: {error}. {remedy}") from error
         cases = tuple(line.case for line in lines if line.case)
-        if _Line() in lines or any(set(map(len, case.frames)) != {MOMENT_SIZE} for case in cases):
+        if _MemoryLine() in lines or any(set(map(len, case.frames)) != {CASE_FRAME_SIZE} for case in cases):
             raise BlockjudgeError(f"{path} is not a memory of this version of the world. {remedy}")
-        return cls(graph, Pool(cases))
+        return cls(graph, ExperiencePool(cases))
 
     def _encoded(self) -> bytes:
         ways = ({"way": way} for way in self.graph.ways.values())

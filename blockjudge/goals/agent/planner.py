@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from blockjudge.goals.agent.experience import Pool
 from blockjudge.goals.agent.graph import Way
-from blockjudge.goals.agent.memory import Memory
-from blockjudge.goals.controller import Stuck, SubGoal, Trouble
+from blockjudge.goals.agent.memory import ExperiencePool, Memory
+from blockjudge.goals.controller import Stuck, StuckReason, SubGoal
 from blockjudge.goals.world import Observation
 
-MARGIN = 2.5  # Tools are made for a search this much longer than the average. They cost less than a climb for wood.
+TOOL_MARGIN = (
+    2.5  # Tools are made for a search this much longer than the average. They cost less than a climb for wood.
+)
 MAX_SPARES = 12  # More could not be worn out in the longest task.
-DEEPEST_TRIAL = 30  # Sub-goals that wait on each other. More than this go round in a circle.
+MAX_TRIAL_DEPTH = 30  # Sub-goals that wait on each other. More than this means a cycle.
 
 
 @dataclass(frozen=True)
@@ -42,17 +43,19 @@ class GraphPlanner:
 
     def plan(self, goal: str, observation: Observation, setback: Setback | None = None) -> list[SubGoal]:
         graph, pool, inventory = self.memory.graph, self.memory.pool, observation.inventory
-        bare = graph.subgraph({goal: 1}, inventory)
+        without_spares = graph.subgraph({goal: 1}, inventory)
         if tool := self._digging_tool(goal):
-            searches = [step for step in bare if step.verb == "mine"]
-            blocks = sum(pool.blocks_for_one(step) * (step.count - observation.holds(step.item)) for step in searches)
+            searches = [step for step in without_spares if step.verb == "mine"]
+            blocks = sum(pool.blocks_per_item(step) * (step.count - observation.holds(step.item)) for step in searches)
             held = inventory.get(tool.item, 0)
-            short = MARGIN * blocks - observation.uses_left(tool.item)
+            short = TOOL_MARGIN * blocks - observation.uses_left(tool.item)
             for spares in range(min(math.ceil(short / tool.lasts), MAX_SPARES), 0, -1):
-                stocked = graph.subgraph({goal: 1, tool.item: held + spares}, inventory)
-                if sum(step.verb == "mine" for step in stocked) == len(searches):  # Spares are worth no further search.
-                    return stocked
-        return bare
+                with_spares = graph.subgraph({goal: 1, tool.item: held + spares}, inventory)
+                if sum(step.verb == "mine" for step in with_spares) == len(
+                    searches
+                ):  # Spares are worth no further search.
+                    return with_spares
+        return without_spares
 
     def _digging_tool(self, goal: str) -> Way | None:
         """Return the most durable tool on the way to the goal that needs no smelting."""
@@ -73,18 +76,18 @@ class TrialPlanner:
     An item is obtained as in the pool's last success with it, or else by trying to craft it.
     """
 
-    pool: Pool
+    pool: ExperiencePool
 
     def plan(self, goal: str, observation: Observation, setback: Setback | None) -> list[SubGoal]:
         if setback is None:
             return [self._attempt(goal, 1)]
         stuck, (current, *later) = setback.stuck, setback.rest
-        if stuck is None or stuck.trouble in (Trouble.NO_WAY, Trouble.NO_DROP):
+        if stuck is None or stuck.reason in (StuckReason.NO_WAY, StuckReason.NO_DROP):
             return [current, *later]
         missing = next(iter(setback.lacking), stuck.item)
-        if missing in (None, current.item) or len(later) >= DEEPEST_TRIAL:
+        if missing in (None, current.item) or len(later) >= MAX_TRIAL_DEPTH:
             return []
-        if stuck.trouble is Trouble.NO_STATION:
+        if stuck.reason is StuckReason.NO_STATION:
             current = replace(current, station=missing)
         return [self._attempt(str(missing), setback.lacking.get(str(missing), 1)), current, *later]
 

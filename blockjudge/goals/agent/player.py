@@ -1,12 +1,12 @@
 """One episode of the agent: plan, carry out each sub-goal, and reflect."""
 
-from blockjudge.goals.agent.experience import Case, SubGoalAttempt
+from blockjudge.goals.agent.memory import ExperienceCase, SubGoalAttempt
 from blockjudge.goals.agent.planner import Planner, Setback
-from blockjudge.goals.agent.reflector import REFLECTION_TICKS, Reflector, Verdict
+from blockjudge.goals.agent.reflector import REFLECTION_TICKS, ReflectionVerdict, Reflector
 from blockjudge.goals.controller import Controller, Finished, ScriptedController, Stuck, SubGoal
 from blockjudge.goals.world import Action, Observation
 
-MAX_PLANS_AT_ONCE = 40  # With no action between them. Then the agent is going round in circles, and gives up.
+MAX_PLANS_AT_ONCE = 40  # With no action between them. More means a loop, and the agent gives up.
 
 
 class Player:
@@ -14,7 +14,7 @@ class Player:
 
     def __init__(self, planner: Planner, reflector: Reflector | None, controller: Controller | None = None) -> None:
         self._planner, self._reflector, self._controller = planner, reflector, controller or ScriptedController()
-        self.cases: list[Case] = []  # Of this episode. Only learning keeps them.
+        self.cases: list[ExperienceCase] = []  # Of this episode. Only learning keeps them.
         self._plan: list[SubGoal] = []
         self._attempt: SubGoalAttempt | None = None
         self._setback: Setback | None = None
@@ -65,9 +65,9 @@ class Player:
         if self._reflector and observation.tick - self._reflected >= REFLECTION_TICKS:
             self._reflected = observation.tick
             verdict = self._reflector.reflect(attempt, observation)
-            if verdict is Verdict.COMPLETE:
+            if verdict is ReflectionVerdict.COMPLETE:
                 self._complete(observation)
-            elif verdict is Verdict.REPLAN:
+            elif verdict is ReflectionVerdict.REPLAN:
                 self._drop_plan(observation, None)
 
     def _complete(self, observation: Observation) -> None:

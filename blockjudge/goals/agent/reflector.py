@@ -4,24 +4,24 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
-from blockjudge.goals.agent.experience import Case, Pool, SubGoalAttempt
+from blockjudge.goals.agent.memory import ExperienceCase, ExperiencePool, SubGoalAttempt
 from blockjudge.goals.world import Observation
 
 REFLECTION_TICKS = 1200  # A minute, as in Optimus-1's code.
 NEIGHBOURS = 5
 
 
-class Verdict(StrEnum):
+class ReflectionVerdict(StrEnum):
     CONTINUE = "continue"
     COMPLETE = "complete"
     REPLAN = "replan"
 
 
 class Reflector(Protocol):
-    def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> Verdict: ...
+    def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> ReflectionVerdict: ...
 
 
-def similar_cases(pool: Pool, attempt: SubGoalAttempt, observation: Observation) -> list[Case]:
+def similar_cases(pool: ExperiencePool, attempt: SubGoalAttempt, observation: Observation) -> list[ExperienceCase]:
     return pool.nearest(attempt.subgoal.item, attempt.moment(observation), NEIGHBOURS)
 
 
@@ -29,10 +29,14 @@ def similar_cases(pool: Pool, attempt: SubGoalAttempt, observation: Observation)
 class CaseReflector:
     """Asks for another plan when most of the nearest cases failed."""
 
-    pool: Pool
+    pool: ExperiencePool
 
-    def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> Verdict:
+    def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> ReflectionVerdict:
         if attempt.subgoal.met(observation):
-            return Verdict.COMPLETE
+            return ReflectionVerdict.COMPLETE
         cases = similar_cases(self.pool, attempt, observation)
-        return Verdict.REPLAN if 2 * sum(case.success for case in cases) < len(cases) else Verdict.CONTINUE
+        return (
+            ReflectionVerdict.REPLAN
+            if 2 * sum(case.success for case in cases) < len(cases)
+            else ReflectionVerdict.CONTINUE
+        )

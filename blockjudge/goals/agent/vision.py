@@ -7,31 +7,28 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from blockjudge.goals.agent.experience import SubGoalAttempt, describe
-from blockjudge.goals.agent.memory import Memory
+from blockjudge.goals.agent.memory import Memory, SubGoalAttempt, describe
 from blockjudge.goals.agent.planner import GraphPlanner, Setback
-from blockjudge.goals.agent.reflector import Verdict, similar_cases
+from blockjudge.goals.agent.reflector import ReflectionVerdict, similar_cases
 from blockjudge.goals.controller import SubGoal
 from blockjudge.goals.world import BLOCKS, Observation
-from blockjudge.goals.world.land.blocks import HEIGHT
+from blockjudge.goals.world.blocks import HEIGHT
 from blockjudge.goals.world.rules import ITEMS
 from blockjudge.judge.replies import BadReplyError, json_objects
 from blockjudge.llm import Picture, Request, Turn
 from blockjudge.records import did_you_mean
 
-TRIES = 3  # At an answer that can be used. The model is told each time what was wrong.
+MAX_TRIES = 3  # To get a valid answer. The model is told each time what was wrong.
 MAX_PLANS = 20  # In one episode, which bounds its cost.
 MAX_SUBGOALS = 100
-_QUOTED = 500  # Characters of a fault that go back to the model.
+_MAX_ERROR_LENGTH = 500  # Characters of a validation error that go back to the model.
 _TEMPLATES = files(__package__).joinpath("templates")
-PLANNING = (
-    _TEMPLATES.joinpath("planner.txt")
-    .read_text("utf-8")
-    .format(blocks=", ".join(BLOCKS[1:]), items=", ".join(ITEMS[1:]))
-)
+_PLANNING_TEMPLATE = _TEMPLATES.joinpath("planner.txt").read_text("utf-8")
+PLANNING = _PLANNING_TEMPLATE.format(blocks=", ".join(BLOCKS[1:]), items=", ".join(ITEMS[1:]))
 REFLECTING = _TEMPLATES.joinpath("reflector.txt").read_text("utf-8")
 
 
+# The names and docstrings of the subclasses are sent to the model, in the schema and in validation errors.
 class _Answer(BaseModel):
     """Providers enforce a schema only if it requires every field, though a reply need not."""
 
@@ -52,14 +49,13 @@ class _Step(_Answer):
     fuel: str | None = None
 
     @model_validator(mode="after")
-    def _possible(self) -> Self:
+    def _check_names_and_ranges(self) -> Self:
         items = [self.item, *filter(None, (self.tool, self.raw, self.fuel))]
         for names, known in ((items, ITEMS[1:]), (self.sources or (), BLOCKS[1:])):
             if unknown := [name for name in names if name not in known]:
                 raise ValueError(f"there is no {unknown[0]!r}.{did_you_mean(unknown[0], known)}")
-        if self.count < 1 or (
-            self.depth and not (len(self.depth) == 2 and 0 < self.depth[0] <= self.depth[1] < HEIGHT)
-        ):
+        valid_depth = not self.depth or (len(self.depth) == 2 and 0 < self.depth[0] <= self.depth[1] < HEIGHT)
+        if self.count < 1 or not valid_depth:
             raise ValueError(f"count must be 1 or more, and depth two rising heights between 0 and {HEIGHT}")
         return self
 
@@ -84,7 +80,7 @@ class _Reflection(_Answer):
     verdict: Literal["continue", "complete", "replan"]
 
 
-Wanted = TypeVar("Wanted", _Plan, _Reflection)
+AnswerType = TypeVar("AnswerType", _Plan, _Reflection)
 
 
 @dataclass
@@ -100,41 +96,38 @@ class VisionModel:
         self.plans += 1
         if self.plans > MAX_PLANS:
             return []
-        lines = [f"Goal: {goal}", _state(observation), *self._knowledge(goal, observation)]
+        lines = [f"Goal: {goal}", _describe_state(observation), *self._describe_memory(goal, observation)]
         if setback:
             cause = f"the controller was stuck ({setback.stuck})" if setback.stuck else "reflection asked for another"
             lines.append(f"The last plan was dropped at '{setback.rest[0]}': {cause}.")
             lines += [f"The game said that it takes {count} {item}." for item, count in setback.lacking.items()]
-        answer = self._consult(PLANNING, lines, _Plan)
+        answer = self._ask_for(PLANNING, lines, _Plan)
         return [step.subgoal() for step in answer.subgoals[:MAX_SUBGOALS]] if answer else []
 
-    def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> Verdict:
+    def reflect(self, attempt: SubGoalAttempt, observation: Observation) -> ReflectionVerdict:
         cases = [f"- {case.text}" for case in similar_cases(self.memory.pool, attempt, observation)]
         progress = f"Sub-goal: {attempt.subgoal}, begun {observation.tick - attempt.start.tick} ticks ago"
-        lines = [progress, _state(observation), "Similar attempts:", *(cases or ["none"])]
-        answer = self._consult(REFLECTING, lines, _Reflection)
-        return Verdict(answer.verdict) if answer else Verdict.CONTINUE
+        lines = [progress, _describe_state(observation), "Similar attempts:", *(cases or ["none"])]
+        answer = self._ask_for(REFLECTING, lines, _Reflection)
+        return ReflectionVerdict(answer.verdict) if answer else ReflectionVerdict.CONTINUE
 
-    def _knowledge(self, goal: str, observation: Observation) -> list[str]:
+    def _describe_memory(self, goal: str, observation: Observation) -> list[str]:
         if not self.memory.graph.knows(goal):
             return ["The memory holds no way to this goal."]
-        steps = GraphPlanner(self.memory).plan(goal, observation)
-        return [
-            "The way that the memory holds, in working order:",
-            *(_Step.of(step).model_dump_json() for step in steps),
-        ]
+        lines = [_Step.of(step).model_dump_json() for step in GraphPlanner(self.memory).plan(goal, observation)]
+        return ["The way that the memory holds, in working order:", *lines]
 
-    def _consult(self, system: str, lines: Sequence[str], wanted: type[Wanted]) -> Wanted | None:
+    def _ask_for(self, system: str, lines: Sequence[str], answer_type: type[AnswerType]) -> AnswerType | None:
         turns = [Turn("user", ("\n".join(lines), self.look()))]
-        schema = _without_defaults(wanted.model_json_schema(mode="serialization"))
-        for _ in range(TRIES):
+        schema = _without_defaults(answer_type.model_json_schema(mode="serialization"))
+        for _ in range(MAX_TRIES):
             text = self.ask(Request(system, tuple(turns), schema))
             try:
                 objects = list(json_objects(text.rpartition("</think>")[2]))
-                return wanted.model_validate(objects[-1] if objects else None)
+                return answer_type.model_validate(objects[-1] if objects else None)
             except (ValidationError, BadReplyError) as error:
-                fault = f"That cannot be used: {str(error)[:_QUOTED]}\nAnswer again with one JSON object."
-                turns += [Turn("assistant", (text,)), Turn("user", (fault,))]
+                feedback = f"That cannot be used: {str(error)[:_MAX_ERROR_LENGTH]}\nAnswer again with one JSON object."
+                turns += [Turn("assistant", (text,)), Turn("user", (feedback,))]
         return None
 
 
@@ -144,7 +137,7 @@ def _without_defaults(schema: dict[str, object]) -> dict[str, object]:
     return {key: _without_defaults(value) if isinstance(value, dict) else value for key, value in kept}
 
 
-def _state(observation: Observation) -> str:
+def _describe_state(observation: Observation) -> str:
     inventory = ", ".join(f"{count} {item}" for item, count in observation.inventory.items()) or "empty"
     return (
         f"Tick {observation.tick}, health {observation.health} of 20, {describe(observation)}. Inventory: {inventory}."

@@ -34,7 +34,7 @@ class SubGoal:
         return observation.holds(self.item) >= self.count
 
 
-class Trouble(StrEnum):
+class StuckReason(StrEnum):
     NO_TOOL = "no tool"  # The sub-goal's tool is not in the inventory, or has broken.
     NO_DROP = "no drop"  # A source was mined, and did not give the item.
     NO_SOURCE = "no source"  # The sub-goal names no block that exists.
@@ -49,11 +49,11 @@ class Trouble(StrEnum):
 class Stuck:
     """The controller cannot go on. Given the same sub-goal again, it tries afresh."""
 
-    trouble: Trouble
+    reason: StuckReason
     item: str | None = None  # What is missing, where that is known.
 
     def __str__(self) -> str:
-        return f"{self.trouble}: {self.item}" if self.item else str(self.trouble)
+        return f"{self.reason}: {self.item}" if self.item else str(self.reason)
 
 
 @dataclass(frozen=True)

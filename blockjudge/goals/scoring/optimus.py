@@ -21,24 +21,24 @@ _EXAMPLES = {
 }
 
 
-class _Step(BaseModel):
+class _LoggedStep(BaseModel):
     goal: object = None  # An item and a count, if the agent's model wrote it well.
 
 
-class _Episode(BaseModel):
+class _LoggedEpisode(BaseModel):
     id: str = ""
     status: Literal["success", "failed"]
     steps: NonNegativeFloat | None = None
-    planning: list[_Step] = []
+    planning: list[_LoggedStep] = []
 
-    def strayed_from(self, task: str) -> bool:
+    def planned_other_item(self, task: str) -> bool:
         """Return whether a success followed a plan for another item. Optimus-1 logs any finished plan as one."""
         items = {item_named(str(step.goal[0])) for step in self.planning if isinstance(step.goal, list) and step.goal}
         return self.status == "success" and bool(items) and task not in items
 
 
-class _Log(BaseModel):
-    plan: list[_Episode]
+class _LogFile(BaseModel):
+    plan: list[_LoggedEpisode]
 
 
 def plan_folder(folder: Path) -> Path | None:
@@ -63,23 +63,23 @@ def read_logs(plans: Path) -> tuple[pd.DataFrame, list[str]]:
         notes.append(f"{plans}: left out {examples} of the example successes that come with Optimus-1's code.")
     if others := sorted({task for task, _ in own} - TASKS.keys()):
         notes.append(f"{plans}: left out what is not among the 67 tasks: {listing(others)}.")
-    if strays := [task for task, episode in own if task in TASKS and episode.strayed_from(task)]:
+    if mismatched := [task for task, episode in own if task in TASKS and episode.planned_other_item(task)]:
         notes.append(
-            f"{plans}: successes whose plan never names the task's item are counted as logged: {len(strays):,}, "
-            f"in {listing(sorted(set(strays)))}. Check that the item was got."
+            f"{plans}: successes whose plan never names the task's item are counted as logged: {len(mismatched):,}, "
+            f"in {listing(sorted(set(mismatched)))}. Check that the item was got."
         )
     if rows and not (plans / "failed").is_dir():
         notes.append(f"{plans} has no failed folder. If it was lost, the success rates are too high.")
     return table, notes
 
 
-def _read(path: Path) -> list[_Episode]:
+def _read(path: Path) -> list[_LoggedEpisode]:
     try:
-        return _Log.model_validate_json(read_text(path)).plan
+        return _LogFile.model_validate_json(read_text(path)).plan
     except ValidationError as error:
         fault = error.errors()[0]
         where = "".join(f"{part}: " for part in fault["loc"])
         raise BlockjudgeError(
             f"{path} is not a whole log of Optimus-1 ({where}{fault['msg']}). A run that is stopped while it saves "
-            "leaves the file cut off: mend it, or run the task again."
+            "leaves the file cut off: repair it, or run the task again."
         ) from error

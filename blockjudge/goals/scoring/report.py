@@ -1,6 +1,7 @@
 """The goal track's table: success rate (SR), average time (AT) and average steps (AS), by agent and group."""
 
 import csv
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
@@ -12,21 +13,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from blockjudge.goals.scoring.cautions import gaps, oddities
-from blockjudge.goals.scoring.episodes import GAME, PENDING
-from blockjudge.goals.scoring.sources import Source, gather, sources_in
+from blockjudge.goals.scoring.episodes import GAME, PENDING, Source, load_episodes, sources_in
 from blockjudge.goals.scoring.statistics import Trials, difference_p, mean_over, rate_difference, success_rate
-from blockjudge.goals.tasks import GROUPS, OVERALL_GROUPS, in_order
+from blockjudge.goals.tasks import GROUPS, OVERALL_GROUPS, TASKS, in_order
 from blockjudge.rating.measurement import Measurement
 from blockjudge.rating.sampling import ALPHA
-from blockjudge.records import OVERALL
+from blockjudge.records import OVERALL, listing, plural
+from blockjudge.tables import plain
 
 PUBLISHED = "published"
 _UNKNOWN = Measurement(None)
 
 
 @dataclass(frozen=True)
-class Cell:
+class GroupResult:
     """An agent's result on one group, or Overall. A published result has no intervals and no counts."""
 
     rate: Measurement  # Per cent.
@@ -49,11 +49,11 @@ class Cell:
 class AgentRow:
     agent: str
     played_in: str  # GAME, EMBEDDED or PUBLISHED.
-    cells: Mapping[str, Cell]  # By group, and OVERALL if it is defined.
+    cells: Mapping[str, GroupResult]  # By group, and OVERALL if it is defined.
     trials: Mapping[str, Trials] = field(default_factory=dict, repr=False, compare=False)
 
     def as_json(self) -> dict[str, Any]:
-        overall = self.cells.get(OVERALL, Cell(_UNKNOWN, complete=False))
+        overall = self.cells.get(OVERALL, GroupResult(_UNKNOWN, complete=False))
         figures = {"overall": overall.rate.value, "low": overall.rate.low, "high": overall.rate.high}
         return {
             "agent": self.agent,
@@ -106,7 +106,7 @@ class GoalReport:
 
 def report_goals(*sources: Source, columns: Mapping[str, str] | None = None) -> GoalReport:
     """Score the episodes in these tables (files or DataFrames), Optimus-1 log folders and studies."""
-    episodes, notes = gather(sources, columns)
+    episodes, notes = load_episodes(sources, columns)
     seed = pd.factorize(episodes["seed"])[0]
     numbered = episodes.assign(
         world=np.where(episodes["seed"] == "", len(seed) + np.arange(len(seed)), seed),
@@ -115,8 +115,8 @@ def report_goals(*sources: Source, columns: Mapping[str, str] | None = None) -> 
         pending=episodes["success"] == PENDING,
     )
     agents = [own for _, own in numbered.groupby(["played_in", "agent"])]
-    rows = sorted((_row(own) for own in agents if not own["pending"].all()), key=_place)
-    notes += [*(note for own in agents for note in gaps(own)), *oddities(numbered)]
+    rows = sorted((_score_agent(own) for own in agents if not own["pending"].all()), key=_rank_key)
+    notes += [*(note for own in agents for note in _notes_on_gaps(own)), *_notes_on_anomalies(numbered)]
     return GoalReport(rows, notes, episodes)
 
 
@@ -132,36 +132,36 @@ def table_of(rows: Sequence[AgentRow]) -> pd.DataFrame:
         for row in rows
         for group, cell in row.cells.items()
     ]
-    columns = ["played_in", "agent", "group", *Cell(_UNKNOWN).as_json()]
+    columns = ["played_in", "agent", "group", *GroupResult(_UNKNOWN).as_json()]
     return pd.DataFrame(lines, columns=columns).astype(dict.fromkeys(("tasks", "episodes", "successes"), "Int64"))
 
 
 @cache
 def published_rows() -> tuple[AgentRow, ...]:
     """Return Table 1 of Optimus-1 (arXiv 2408.03615), which is from the real game."""
-    cells: dict[str, dict[str, Cell]] = {}
+    cells: dict[str, dict[str, GroupResult]] = {}
     for line in csv.DictReader(files("blockjudge.goals").joinpath("published.csv").read_text("utf-8").splitlines()):
         rate, seconds, steps = (Measurement(float(line[name]) if line[name] else None) for name in ("sr", "at", "as"))
-        cells.setdefault(line["agent"], {})[line["group"]] = Cell(rate, seconds, steps)
+        cells.setdefault(line["agent"], {})[line["group"]] = GroupResult(rate, seconds, steps)
     return tuple(AgentRow(agent, PUBLISHED, own) for agent, own in cells.items())
 
 
-def _row(own: pd.DataFrame) -> AgentRow:
+def _score_agent(own: pd.DataFrame) -> AgentRow:
     played = own[~own["pending"]]
     members: dict[str, Sequence[str]] = {group: (group,) for group in in_order(played["group"])}
     if members.keys() >= set(OVERALL_GROUPS):
         members[OVERALL] = OVERALL_GROUPS
     parts = {name: played[played["group"].isin(groups)] for name, groups in members.items()}
-    owed = set(own["group"][own["pending"]])
+    pending = set(own["group"][own["pending"]])
     trials = {
         name: Trials(pd.factorize(part["group"])[0], *(part[c].to_numpy() for c in ("task_number", "world", "success")))
         for name, part in parts.items()
     }
-    cells = {name: _cell(members[name], part, trials[name], owed) for name, part in parts.items()}
+    cells = {name: _score_group(members[name], part, trials[name], pending) for name, part in parts.items()}
     return AgentRow(own["agent"].iloc[0], own["played_in"].iloc[0], cells, trials)
 
 
-def _cell(groups: Sequence[str], part: pd.DataFrame, trials: Trials, owed: set[str]) -> Cell:
+def _score_group(groups: Sequence[str], part: pd.DataFrame, trials: Trials, pending: set[str]) -> GroupResult:
     value, low, high = map(_per_cent, success_rate(trials))
     rate, won, tasks = Measurement(value, low, high), part[part["success"]], set(part["task"])
     seconds, steps = (
@@ -169,7 +169,9 @@ def _cell(groups: Sequence[str], part: pd.DataFrame, trials: Trials, owed: set[s
         for column in ("seconds", "steps")
     )
     wanted = {item for group in groups for item in GROUPS.get(group, tasks)}
-    return Cell(rate, seconds, steps, tasks == wanted and owed.isdisjoint(groups), len(tasks), len(part), len(won))
+    return GroupResult(
+        rate, seconds, steps, tasks == wanted and pending.isdisjoint(groups), len(tasks), len(part), len(won)
+    )
 
 
 def _per_cent(share: float) -> float:
@@ -177,7 +179,7 @@ def _per_cent(share: float) -> float:
     return round(100 * share, 10)
 
 
-def _place(row: AgentRow) -> tuple[bool, bool, float, str]:
+def _rank_key(row: AgentRow) -> tuple[bool, bool, float, str]:
     """Return an agent's sort key. An Overall from only some of the tasks ranks after all complete ones."""
     overall = row.cells.get(OVERALL)
     rate = overall.rate.value if overall and overall.complete else None
@@ -207,3 +209,45 @@ def _compare(rows: Sequence[AgentRow]) -> Iterator[Difference]:
         complete = better.cells[group].complete and worse.cells[group].complete
         subject = better.played_in, group, complete, better.agent, worse.agent
         yield Difference(*subject, lead, low, high, paired, p, adjusted, adjusted < ALPHA)
+
+
+def _notes_on_gaps(own: pd.DataFrame) -> Iterator[str]:
+    """Yield notes on the episodes, tasks and groups that one agent lacks."""
+    agent, played = own["agent"].iloc[0], own[~own["pending"]]
+    tasks = {group: set(part) for group, part in played.groupby("group")["task"]}
+    if pending := len(own) - len(played):
+        yield f"{agent} has {pending:,} of {len(own):,} episodes still to play. Until then its figures are incomplete."
+    if partial := [group for group, items in GROUPS.items() if tasks.get(group, set(items)) != set(items)]:
+        counts = (f"{group} ({len(tasks[group] & set(GROUPS[group]))} of {len(GROUPS[group])})" for group in partial)
+        unplayed = [item for group in partial for item in GROUPS[group] if item not in tasks[group]]
+        yield (
+            f"{agent} did not play exactly the benchmark's tasks in {', '.join(counts)}"
+            f"{f', and has no episode of {listing(unplayed)}' if unplayed else ''}. "
+            "Those figures are of the tasks played, and cannot be set beside a whole group's."
+        )
+    if lacking := [group for group in OVERALL_GROUPS if group not in tasks]:
+        yield f"{agent} has no Overall, since it has no episodes in {', '.join(lacking)}."
+
+
+def _notes_on_anomalies(episodes: pd.DataFrame) -> Iterator[str]:
+    """Yield notes on repeated seeds, near-identical agent names, missing times and successes past the limit."""
+    repeated = episodes.duplicated(["played_in", "agent", "task", "seed"]) & (episodes["seed"] != "")
+    for agent, own in episodes[repeated].groupby("agent"):
+        yield (
+            f"{agent} has {plural(len(own), 'episode')} with the task and seed of another, such as "
+            f"{own['task'].iloc[0]} with seed {own['seed'].iloc[0]}. All are counted, so take out any that is a copy "
+            "or was played again to replace the first."
+        )
+    for first, second in combinations(sorted(set(episodes["agent"])), 2):
+        if len({plain(unicodedata.normalize("NFKC", name)) for name in (first, second)}) == 1:
+            yield f"{first!r} and {second!r} are counted as two agents. If they are one, spell them alike."
+    won = episodes[episodes["success"]]
+    for column, measure in (("seconds", "AT"), ("steps", "AS")):
+        if agents := sorted(set(won["agent"][won[column].isna()])):
+            yield f"{measure} is not given where a success has no {column}: {listing(agents)}."
+    limits = [TASKS[item].max_steps if item in TASKS else np.inf for item in won["task"]]
+    if len(late := won[won["steps"] > limits]):
+        yield (
+            f"Successes that took more steps than the benchmark allows are counted as given: {len(late):,}, "
+            f"by {listing(sorted(set(late['agent'])))}."
+        )

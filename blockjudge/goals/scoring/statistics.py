@@ -19,7 +19,7 @@ _UNRELATED_WORLDS = 2
 _MIN_WORLDS = 3  # For the interval of a mean. From two, it can run from a millisecond to years.
 
 
-class Span(NamedTuple):
+class RateEstimate(NamedTuple):
     """A proportion, or a difference of two, with its 95% confidence interval."""
 
     value: float
@@ -43,7 +43,7 @@ class Trials:
         return np.asarray(shares / shares.sum())
 
 
-def success_rate(trials: Trials) -> Span:
+def success_rate(trials: Trials) -> RateEstimate:
     """Return the success rate with a Clopper-Pearson interval, generalised to weighted worlds.
 
     Their lower limit is a quantile of a beta distribution, after one more trial that failed. Here it is one more world
@@ -53,7 +53,7 @@ def success_rate(trials: Trials) -> Span:
     weight = np.bincount(world, weights).astype(float)
     rate = np.bincount(world, weights * trials.success) / weight
     value = 1.0 if trials.success.all() else float(weights @ trials.success)
-    return Span(value, _lower_limit(rate, weight), 1 - _lower_limit(1 - rate, weight))
+    return RateEstimate(value, _lower_limit(rate, weight), 1 - _lower_limit(1 - rate, weight))
 
 
 def _lower_limit(rate: Floats, weight: Floats) -> float:
@@ -77,7 +77,7 @@ def mean_over(values: Floats, world: Ints) -> Measurement:
     return Measurement(mean, least / factor, most * factor)
 
 
-def rate_difference(first: Trials, second: Trials) -> Span:
+def rate_difference(first: Trials, second: Trials) -> RateEstimate:
     """Return the first rate minus the second, with Newcombe's interval (1998) for correlated rates."""
     one, other, correlation = success_rate(first), success_rate(second), _correlation(first, second)
 
@@ -85,22 +85,20 @@ def rate_difference(first: Trials, second: Trials) -> Span:
         return float(np.sqrt(own**2 + theirs**2 - 2 * correlation * own * theirs))
 
     lead = one.value - other.value
-    down, up = (
-        margin(one.value - one.low, other.high - other.value),
-        margin(one.high - one.value, other.value - other.low),
-    )
-    return Span(lead, max(lead - down, -1), min(lead + up, 1))
+    down = margin(one.value - one.low, other.high - other.value)
+    up = margin(one.high - one.value, other.value - other.low)
+    return RateEstimate(lead, max(lead - down, -1), min(lead + up, 1))
 
 
 def _correlation(first: Trials, second: Trials) -> float:
     """Estimate the correlation of the two rates from their residuals in shared worlds."""
     worlds = np.union1d(first.world, second.world)
-    lucks, spreads = [], []
+    residuals, spreads = [], []
     for trials in (first, second):
         world, weights = np.searchsorted(worlds, trials.world), trials.weights
-        lucks.append(np.bincount(world, weights * (trials.success - weights @ trials.success), len(worlds)))
-        spreads.append(np.sum(lucks[-1] ** 2) + _UNRELATED_WORLDS * np.bincount(world, weights).max() ** 2)
-    return float(lucks[0] @ lucks[1] / np.sqrt(np.prod(spreads)))
+        residuals.append(np.bincount(world, weights * (trials.success - weights @ trials.success), len(worlds)))
+        spreads.append(np.sum(residuals[-1] ** 2) + _UNRELATED_WORLDS * np.bincount(world, weights).max() ** 2)
+    return float(residuals[0] @ residuals[1] / np.sqrt(np.prod(spreads)))
 
 
 def difference_p(first: Trials, second: Trials) -> float:

@@ -3,24 +3,23 @@
 import gymnasium
 
 from blockjudge.goals.world import actions, rules
-from blockjudge.goals.world.actions import Action, Verb
+from blockjudge.goals.world.actions import Action, ActionType
 from blockjudge.goals.world.animation import animate
-from blockjudge.goals.world.env import VERSION, SurvivalEnv
-from blockjudge.goals.world.land.blocks import BLOCKS
-from blockjudge.goals.world.observation import FRAME_SIZE, Observation, Outcome, Refusal, frame
-from blockjudge.goals.world.recording import Recording
+from blockjudge.goals.world.blocks import BLOCKS
+from blockjudge.goals.world.env import VERSION, Recording, SurvivalEnv
+from blockjudge.goals.world.observation import FRAME_SIZE, ActionOutcome, Observation, RefusalReason, frame
 
 __all__ = [
     "BLOCKS",
     "FRAME_SIZE",
     "VERSION",
     "Action",
+    "ActionOutcome",
+    "ActionType",
     "Observation",
-    "Outcome",
     "Recording",
-    "Refusal",
+    "RefusalReason",
     "SurvivalEnv",
-    "Verb",
     "actions",
     "animate",
     "frame",

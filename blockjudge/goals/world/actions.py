@@ -9,7 +9,7 @@ from blockjudge.records import BlockjudgeError
 
 REACH = 4.5  # From the eye to the middle of a block.
 EYE_HEIGHT = 1.62
-MAX_AT_ONCE = 64  # A stack.
+STACK_SIZE = 64  # A stack.
 # The step along x and z for each way of facing: north, east, south and west.
 HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 # Every block within reach, as an offset from the block that the feet are in.
@@ -23,7 +23,7 @@ AIMS = tuple(
 AIM_IDS: dict[tuple[int, ...], int] = {offset: index for index, offset in enumerate(AIMS)}
 
 
-class Verb(IntEnum):
+class ActionType(IntEnum):
     WAIT = 0
     MOVE = 1
     TURN = 2
@@ -46,38 +46,38 @@ class Action(NamedTuple):
     count: int = 1  # type: ignore[assignment]  # It hides tuple.count.
 
 
-WAIT = Action(Verb.WAIT)  # For one second.
-MOVE = Action(Verb.MOVE)  # One block forward, and down if there is no floor.
-JUMP = Action(Verb.JUMP)  # Onto the block in front. Under water, straight up.
+WAIT = Action(ActionType.WAIT)  # For one second.
+MOVE = Action(ActionType.MOVE)  # One block forward, and down if there is no floor.
+JUMP = Action(ActionType.JUMP)  # Onto the block in front. Under water, straight up.
 
 
 def turn(facing: int) -> Action:
-    return Action(Verb.TURN, facing=facing)
+    return Action(ActionType.TURN, facing=facing)
 
 
 def mine(offset: Iterable[int]) -> Action:
     """Break a block that is in sight and within reach, with what is in the hand."""
-    return Action(Verb.MINE, aim=_aim(offset))
+    return Action(ActionType.MINE, aim=_aim(offset))
 
 
 def place(offset: Iterable[int]) -> Action:
     """Put down the block that is in the hand, against another. At (0, 0, 0), jump and put it underfoot."""
-    return Action(Verb.PLACE, aim=_aim(offset))
+    return Action(ActionType.PLACE, aim=_aim(offset))
 
 
 def select(item: str | None) -> Action:
     """Take an item in hand, or with None empty it."""
-    return Action(Verb.SELECT, item=item_id(item or NOTHING))
+    return Action(ActionType.SELECT, item=item_id(item or NOTHING))
 
 
 def craft(item: str, times: int = 1) -> Action:
     """Make an item by the first recipe that the inventory allows. A table, if needed, must be in sight and reach."""
-    return Action(Verb.CRAFT, item=item_id(item), count=times)
+    return Action(ActionType.CRAFT, item=item_id(item), count=times)
 
 
 def smelt(item: str, fuel: str, count: int = 1) -> Action:
     """Put `count` of `item` into a furnace that is in sight and reach, and wait for them all."""
-    return Action(Verb.SMELT, item=item_id(item), fuel=item_id(fuel), count=count)
+    return Action(ActionType.SMELT, item=item_id(item), fuel=item_id(fuel), count=count)
 
 
 def _aim(offset: Iterable[int]) -> int:

@@ -9,18 +9,17 @@ from PIL import Image, ImageDraw, ImageFont
 from tqdm import tqdm
 
 from blockjudge.files import write_whole
-from blockjudge.goals.world.actions import AIMS, Action, Verb
-from blockjudge.goals.world.env import VERSION, SurvivalEnv
+from blockjudge.goals.world.actions import AIMS, ActionType
+from blockjudge.goals.world.env import VERSION, Recording, SurvivalEnv
 from blockjudge.goals.world.observation import FULL_HEALTH, Observation
-from blockjudge.goals.world.recording import Recording
 from blockjudge.goals.world.rules import TICKS_A_SECOND
 from blockjudge.records import BlockjudgeError
 
 FORMATS = {".webp": "WEBP", ".gif": "GIF"}
 FRAME_MILLISECONDS, LAST_FRAME_MILLISECONDS = 160, 2000
-LINES_A_PICTURE = 30  # Sets the size of the lettering.
+LINES_A_PICTURE = 30  # Sets the font size.
 INVENTORY_LINES = 3
-BAND = (0, 0, 0, 150)
+CAPTION_BACKGROUND = (0, 0, 0, 150)
 
 
 def animate(recording: Recording, path: Path | str, size: int = 384, frames: int = 240) -> None:
@@ -34,7 +33,7 @@ def animate(recording: Recording, path: Path | str, size: int = 384, frames: int
             f"{VERSION}. Run it again, or install the release that recorded it."
         )
     steps = _chosen_steps(recording, frames)
-    first, *rest = tqdm(_pictures(recording, steps, size), "Drawing", len(steps), unit="frame", disable=None)
+    first, *rest = tqdm(_render_frames(recording, steps, size), "Drawing", len(steps), unit="frame", disable=None)
     durations = [*[FRAME_MILLISECONDS] * len(rest), LAST_FRAME_MILLISECONDS]
     file = io.BytesIO()
     first.save(file, FORMATS[path.suffix.lower()], save_all=True, append_images=rest, duration=durations, loop=0)
@@ -47,44 +46,43 @@ def _chosen_steps(recording: Recording, frames: int) -> set[int]:
         raise BlockjudgeError(f"An animation needs at least one frame, not {frames}.")
     count = len(recording.actions)
     lengths = np.diff(sorted({0, count, *(step for step in recording.captions if 0 < step < count)}))
-    weights = np.repeat(1 / np.sqrt(lengths), lengths) * [action.verb != Verb.SELECT for action in recording.actions]
+    weights = np.repeat(1 / np.sqrt(lengths), lengths) * [
+        action.verb != ActionType.SELECT for action in recording.actions
+    ]
     shares = np.cumsum(weights) - weights
     return {*np.searchsorted(shares, np.linspace(0, weights.sum(), frames - 1, endpoint=False)).tolist(), count}
 
 
-def _pictures(recording: Recording, steps: set[int], size: int) -> Iterator[Image.Image]:
+def _render_frames(recording: Recording, steps: set[int], size: int) -> Iterator[Image.Image]:
     env = SurvivalEnv(recording.goal, recording.max_ticks, size=size)
     (observation, info), caption = env.reset(seed=recording.seed), ""
     for step, action in enumerate(recording.actions):
         caption = recording.captions.get(step, caption)
         if step in steps:
-            yield _captioned(Image.fromarray(env.render(_aim(action))), caption, observation)
+            aim = AIMS[action.aim] if action.verb in (ActionType.MINE, ActionType.PLACE) else None
+            yield _captioned(Image.fromarray(env.render(aim)), caption, observation)
         observation, _, _, _, info = env.step(action)
     ending = f"got {recording.goal}" if info["success"] else caption if observation.health else "died"
     yield _captioned(Image.fromarray(env.render()), ending, observation)
 
 
-def _aim(action: Action) -> tuple[int, int, int] | None:
-    return AIMS[action.aim] if action.verb in (Verb.MINE, Verb.PLACE) else None
-
-
 def _captioned(picture: Image.Image, caption: str, observation: Observation) -> Image.Image:
-    pen, side = ImageDraw.Draw(picture, "RGBA"), picture.width
+    draw, side = ImageDraw.Draw(picture, "RGBA"), picture.width
     font = ImageFont.load_default(max(side // LINES_A_PICTURE, 1))
     line, margin = side // LINES_A_PICTURE * 4 // 3, side // 64
     minutes, seconds = divmod(observation.tick // TICKS_A_SECOND, 60)
     status = f"y {observation.position[1]}   tick {observation.tick:,}   {minutes}:{seconds:02}"
     if observation.health < FULL_HEALTH:
         status = f"health {observation.health}   {status}"
-    pen.rectangle((0, 0, side, line + margin), BAND)
-    pen.text((margin, margin // 2), caption.replace("_", " "), "yellow", font)
-    pen.text((side - margin, margin // 2), status, "white", font, anchor="ra")
+    draw.rectangle((0, 0, side, line + margin), CAPTION_BACKGROUND)
+    draw.text((margin, margin // 2), caption.replace("_", " "), "yellow", font)
+    draw.text((side - margin, margin // 2), status, "white", font, anchor="ra")
 
     rows = _inventory_rows(observation, font, side - 2 * margin)
     if rows:
-        pen.rectangle((0, side - len(rows) * line - margin, side, side), BAND)
+        draw.rectangle((0, side - len(rows) * line - margin, side, side), CAPTION_BACKGROUND)
     for above, row in enumerate(reversed(rows), start=1):
-        pen.text((margin, side - above * line - margin // 2), row, "white", font)
+        draw.text((margin, side - above * line - margin // 2), row, "white", font)
     return picture
 
 

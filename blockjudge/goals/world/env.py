@@ -1,18 +1,21 @@
-"""The survival world behind Gymnasium's interface."""
+"""The survival world as a Gymnasium environment, and recordings of its episodes."""
 
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar
 
 import gymnasium
+import msgspec
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
 from blockjudge.capture.renderer import SIZES
-from blockjudge.goals.world.actions import AIMS, HEADINGS, MAX_AT_ONCE, Action, Verb
-from blockjudge.goals.world.game import Game
-from blockjudge.goals.world.land.blocks import BLOCKS, HEIGHT, SIDE, Cell
-from blockjudge.goals.world.observation import FULL_BREATH, FULL_HEALTH, Observation, Refusal
-from blockjudge.goals.world.recording import Recording
+from blockjudge.files import write_whole
+from blockjudge.goals.world.actions import AIMS, HEADINGS, STACK_SIZE, Action, ActionType
+from blockjudge.goals.world.blocks import BLOCKS, HEIGHT, SIDE, Cell
+from blockjudge.goals.world.game import GameState
+from blockjudge.goals.world.observation import FULL_BREATH, FULL_HEALTH, Observation, RefusalReason
 from blockjudge.goals.world.rules import ITEMS, item_id
 from blockjudge.records import BlockjudgeError
 
@@ -20,10 +23,32 @@ from blockjudge.records import BlockjudgeError
 VERSION = 1
 MAX_TICKS = 2**30
 _ACTION_LOW = [0, 0, 0, 0, 0, 1]
-_ACTION_SIZES = [len(Verb), len(HEADINGS), len(AIMS), len(ITEMS), len(ITEMS), MAX_AT_ONCE]
+_ACTION_SIZES = [len(ActionType), len(HEADINGS), len(AIMS), len(ITEMS), len(ITEMS), STACK_SIZE]
 _ACTION_RANGES = [range(low, low + size) for low, size in zip(_ACTION_LOW, _ACTION_SIZES, strict=True)]
 
 Info = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Recording:
+    """An episode as its seed and actions, from which it can be replayed. See `SurvivalEnv.recording()`."""
+
+    goal: str | None
+    max_ticks: int
+    seed: int
+    actions: tuple[Action, ...]
+    captions: dict[int, str]  # By the step at which each begins.
+    version: int  # Of the world.
+
+    def save(self, path: Path | str) -> None:
+        write_whole(Path(path), msgspec.json.encode(self))
+
+    @classmethod
+    def load(cls, path: Path | str) -> "Recording":
+        try:
+            return msgspec.json.decode(Path(path).read_bytes(), type=cls)
+        except (OSError, msgspec.DecodeError) as error:
+            raise BlockjudgeError(f"{path} cannot be read as the recording of an episode: {error}") from error
 
 
 class SurvivalEnv(gymnasium.Env[Observation, Action]):
@@ -46,14 +71,14 @@ class SurvivalEnv(gymnasium.Env[Observation, Action]):
         self._goal = 0 if goal is None else item_id(goal)
         self.action_space = spaces.MultiDiscrete(_ACTION_SIZES, start=_ACTION_LOW)  # type: ignore[assignment]
         self.observation_space = _observation_space(max_ticks)
-        self._game: Game | None = None
+        self._game: GameState | None = None
         self._actions: list[Action] = []
         self._over = True
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """Start an episode in the world of this seed. With None, the seed is drawn from `np_random`."""
         super().reset(seed=seed)
-        self._game = Game(int(self.np_random.integers(2**31)) if seed is None else seed, self.max_ticks)
+        self._game = GameState(int(self.np_random.integers(2**31)) if seed is None else seed, self.max_ticks)
         self._actions, self._over = [], False
         return self._game.observe(), {"ticks": 0, "steps": 0, "success": False}
 
@@ -73,7 +98,7 @@ class SurvivalEnv(gymnasium.Env[Observation, Action]):
 
     def render(self, aim: Cell | None = None) -> NDArray[np.uint8]:
         """Return the player's view as RGB pixels, `size` a side, turned towards the block at the offset `aim`."""
-        from blockjudge.goals.world.picture import first_person  # Loads the renderer.
+        from blockjudge.goals.world.rendering import first_person  # Loads the renderer.
 
         return first_person(self._started(), self.size, aim)
 
@@ -82,7 +107,7 @@ class SurvivalEnv(gymnasium.Env[Observation, Action]):
         seed = self._started().seed
         return Recording(self.goal, self.max_ticks, seed, tuple(self._actions), captions or {}, VERSION)
 
-    def _started(self) -> Game:
+    def _started(self) -> GameState:
         if self._game is None:
             raise BlockjudgeError("There is no world yet. Call reset() first.")
         return self._game
@@ -108,7 +133,7 @@ def _observation_space(max_ticks: int) -> spaces.Space[Any]:
         return [spaces.Discrete(size) for size in sizes]
 
     sighting = spaces.Box(0, np.array([SIDE, HEIGHT, SIDE, len(BLOCKS)]) - 1, dtype=np.int16)
-    outcome = [counts(-MAX_TICKS), *numbers(len(Refusal), len(BLOCKS), len(ITEMS), MAX_TICKS)]
+    outcome = [counts(-MAX_TICKS), *numbers(len(RefusalReason), len(BLOCKS), len(ITEMS), MAX_TICKS)]
     return spaces.Tuple(
         [
             spaces.Sequence(sighting, stack=True),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.goals.world.land.blocks import AIR, BLOCKS, HEIGHT, Cell
+from blockjudge.goals.world.blocks import AIR, BLOCKS, HEIGHT, Cell
 from blockjudge.goals.world.rules import DURABILITY, ITEM_IDS, ITEMS
 
 FULL_HEALTH = 20
@@ -16,7 +16,7 @@ FRAME_SIZE = len(BLOCKS) + 4
 Counts = NDArray[np.int32]  # One number for each of ITEMS.
 
 
-class Refusal(IntEnum):
+class RefusalReason(IntEnum):
     """Why an action did nothing."""
 
     NONE = 0
@@ -32,11 +32,11 @@ class Refusal(IntEnum):
     NO_TIME = 10  # The episode ended first, by the clock or by death.
 
 
-class Outcome(NamedTuple):
+class ActionOutcome(NamedTuple):
     """What the last action did. A block mined with too poor a tool is `mined`, with nothing `gained`."""
 
     change: Counts
-    refusal: int = Refusal.NONE
+    refusal: int = RefusalReason.NONE
     block: int = 0  # The block that was mined, if any.
     short_of: int = 0  # With NO_INGREDIENTS or NO_FUEL, one item of which there was too little.
     needed: int = 0  # How many of that the whole action takes.
@@ -72,7 +72,7 @@ class Observation(NamedTuple):
     wear: Counts  # The uses taken from the tool of each kind that is in use.
     hand: int  # An index into ITEMS.
     tick: int
-    outcome: Outcome
+    outcome: ActionOutcome
 
     @property
     def inventory(self) -> dict[str, int]:
@@ -85,7 +85,7 @@ class Observation(NamedTuple):
     @property
     def visible(self) -> dict[str, int]:
         """The number of blocks of each kind in sight, without air."""
-        return {BLOCKS[block]: count for block, count in enumerate(_tally(self).tolist()) if count}
+        return {BLOCKS[block]: count for block, count in enumerate(_block_counts(self).tolist()) if count}
 
     def holds(self, item: str) -> int:
         """Return how many of an item are in the inventory. It is faster than `inventory`."""
@@ -101,7 +101,7 @@ def frame(observation: Observation) -> NDArray[np.float32]:
 
     The features are the mix of blocks in sight, depth, darkness, lost health and lost breath.
     """
-    tally = _tally(observation)
+    tally = _block_counts(observation)
     scene = np.sqrt(tally / max(tally.sum(), 1))
     body = (
         1 - observation.position[1] / HEIGHT,
@@ -113,7 +113,7 @@ def frame(observation: Observation) -> NDArray[np.float32]:
     return np.asarray(features / np.linalg.norm(features), np.float32)
 
 
-def _tally(observation: Observation) -> NDArray[np.intp]:
+def _block_counts(observation: Observation) -> NDArray[np.intp]:
     tally = np.bincount(observation.seen[:, 3], minlength=len(BLOCKS))
     tally[AIR] = 0
     return tally

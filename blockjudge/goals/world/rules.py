@@ -17,7 +17,7 @@ TABLE, FURNACE = "crafting_table", "furnace"
 
 
 @dataclass(frozen=True)
-class Recipe:
+class CraftingRecipe:
     """One crafting makes `count` of `item`."""
 
     item: str
@@ -27,7 +27,7 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Mining:
+class MiningRule:
     """The time, tools and drops of breaking one kind of block."""
 
     block: str
@@ -37,31 +37,31 @@ class Mining:
     tools: tuple[str, ...]  # Without one of these nothing drops. If there are none, a bare hand will do.
     speeds: dict[str, float]  # The tools that are faster than a hand, and by how much.
 
-    def yields_to(self, tool: str | None) -> bool:
+    def drops_with(self, tool: str | None) -> bool:
         return not self.tools or tool in self.tools
 
-    def ticks(self, tool: str | None, hindrance: int = 1) -> int:
+    def ticks(self, tool: str | None, penalty: int = 1) -> int:
         """Return the game's breaking time."""
-        effort = self.hardness * (30 if self.yields_to(tool) else 100) * hindrance
+        effort = self.hardness * (30 if self.drops_with(tool) else 100) * penalty
         return math.ceil(round(effort / self.speeds.get(tool or "", 1), 6))
 
 
 @dataclass(frozen=True)
-class _Generated:
-    recipes: tuple[Recipe, ...]
-    mining: tuple[Mining, ...]
+class _RulesFile:
+    recipes: tuple[CraftingRecipe, ...]
+    mining: tuple[MiningRule, ...]
     durability: dict[str, int]
 
 
-_GENERATED = msgspec.json.decode(files(__package__).joinpath("rules.json").read_bytes(), type=_Generated)
+_GENERATED = msgspec.json.decode(files(__package__).joinpath("rules.json").read_bytes(), type=_RulesFile)
 
-# The most basic come first. Some items have several, and some go round in circles, as ingots and nuggets do.
+# The most basic come first. Some items have several, and some form cycles, as ingots and nuggets do.
 RECIPES = _GENERATED.recipes
 # By block. It includes those that only a player puts down: cobblestone, planks, tables and furnaces.
 MINING = {mining.block: mining for mining in _GENERATED.mining}
 # How many blocks each tool breaks before it breaks itself.
 DURABILITY = _GENERATED.durability
-# The materials of tools from the humblest up, so that the first which is in `Mining.tools` is the one to make.
+# The materials of tools from the cheapest up, so that the first which is in `MiningRule.tools` is the one to make.
 TIERS = ("wooden", "stone", "iron", "diamond", "golden")
 
 # What a furnace turns each item into.

@@ -1,13 +1,12 @@
-"""The blocks of one world, and how they behave when one is taken away or put down."""
+"""The blocks of one world, and how they fall and flow when one is removed or placed."""
 
 import itertools
 
 import numpy as np
 
-from blockjudge.goals.world.land.blocks import AIR, GRAVEL, HEIGHT, LAVA, SAND, SEA_LEVEL, SIDE, WATER, Cell, blank_grid
-from blockjudge.goals.world.land.chunks import make_around
-from blockjudge.goals.world.land.sight import RISE, Seen, look, ray_tree
-from blockjudge.goals.world.land.surface import ground_height
+from blockjudge.goals.world.blocks import AIR, GRAVEL, HEIGHT, LAVA, SAND, SEA_LEVEL, SIDE, WATER, Cell, blank_grid
+from blockjudge.goals.world.generation import generate_around, ground_height
+from blockjudge.goals.world.sight import RISE, Seen, look, ray_tree
 
 BORDER = 48  # The player keeps this far from the edge of the grid, so that no ray or picture leaves it.
 BUILD_LIMIT = HEIGHT - RISE - 3
@@ -25,7 +24,6 @@ def within_border(x: int, z: int) -> bool:
 
 
 class Terrain:
-    """The blocks of one world, and how they fall and flow when one is removed or placed."""
     def __init__(self, seed: int) -> None:
         self.seed = int(np.random.SeedSequence(seed).generate_state(1)[0])
         self.blocks = blank_grid()
@@ -36,11 +34,11 @@ class Terrain:
     def solid(self, cell: Cell) -> bool:
         return self.blocks.item(cell) > LAVA
 
-    def make(self, x: int, z: int, radius: int) -> None:
-        make_around(self.blocks, self.seed, x, z, radius)
+    def generate(self, x: int, z: int, radius: int) -> None:
+        generate_around(self.blocks, self.seed, x, z, radius)
 
     def look(self, head: Cell, heading: tuple[int, int]) -> tuple[Seen, bool]:
-        self.make(head[0], head[2], NEARBY)
+        self.generate(head[0], head[2], NEARBY)
         return look(self.blocks, self.seed, ray_tree(), *head, *heading)
 
     def spawn(self) -> Cell:
@@ -49,7 +47,7 @@ class Terrain:
             for x, z in itertools.product((SIDE // 2 - ring, SIDE // 2, SIDE // 2 + ring), repeat=2):
                 y = ground_height(self.seed, x, z)
                 if y >= SEA_LEVEL:
-                    self.make(x, z, 0)
+                    self.generate(x, z, 0)
                     if self.solid((x, y, z)) and self[x, y + 1, z] == self[x, y + 2, z] == AIR:
                         return x, y + 1, z
         raise AssertionError("Lakes are far smaller than the world.")

@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from blockjudge.goals.controller import Finished, Stuck, SubGoal, Trouble
+from blockjudge.goals.controller import Finished, Stuck, StuckReason, SubGoal
 from tests.survival import Player, furnish, hollow
 
 TASKS = list(csv.reader(files("blockjudge.goals").joinpath("tasks.csv").read_text().splitlines()))[1:]
@@ -30,22 +30,26 @@ def test_every_task_is_solved_within_its_limit_with_no_action_refused(item, tick
 @pytest.mark.parametrize(
     ("subgoal", "items", "stuck"),
     [
-        (mine("iron_ore"), {}, Stuck(Trouble.NO_TOOL, "iron_pickaxe")),
-        (mine("iron_ore", tool="wooden_pickaxe"), {"wooden_pickaxe": 1}, Stuck(Trouble.NO_DROP, "iron_ore")),
-        (mine("iron_ore", tool=None), {"iron_pickaxe": 1}, Stuck(Trouble.NO_DROP, "iron_ore")),
-        (mine("mithril", tool=None), {}, Stuck(Trouble.NO_SOURCE, "mithril")),
-        (SubGoal("craft", "stick"), {"log": 5}, Stuck(Trouble.NO_INGREDIENTS, "planks")),
-        (SubGoal("craft", "mithril"), {}, Stuck(Trouble.NO_RECIPE, "mithril")),
-        (SubGoal("craft", "chest"), {"planks": 8, "crafting_table": 1}, Stuck(Trouble.NO_STATION, "crafting_table")),
+        (mine("iron_ore"), {}, Stuck(StuckReason.NO_TOOL, "iron_pickaxe")),
+        (mine("iron_ore", tool="wooden_pickaxe"), {"wooden_pickaxe": 1}, Stuck(StuckReason.NO_DROP, "iron_ore")),
+        (mine("iron_ore", tool=None), {"iron_pickaxe": 1}, Stuck(StuckReason.NO_DROP, "iron_ore")),
+        (mine("mithril", tool=None), {}, Stuck(StuckReason.NO_SOURCE, "mithril")),
+        (SubGoal("craft", "stick"), {"log": 5}, Stuck(StuckReason.NO_INGREDIENTS, "planks")),
+        (SubGoal("craft", "mithril"), {}, Stuck(StuckReason.NO_RECIPE, "mithril")),
+        (
+            SubGoal("craft", "chest"),
+            {"planks": 8, "crafting_table": 1},
+            Stuck(StuckReason.NO_STATION, "crafting_table"),
+        ),
         (
             SubGoal("craft", "chest", station="crafting_table"),
             {"planks": 12},
-            Stuck(Trouble.NO_STATION, "crafting_table"),
+            Stuck(StuckReason.NO_STATION, "crafting_table"),
         ),
         (
             SubGoal("smelt", "glass", 2, ingredients=(("sand", 2),), station="furnace", fuel="stick"),
             {"sand": 2, "stick": 1, "furnace": 1},
-            Stuck(Trouble.NO_FUEL, "stick"),
+            Stuck(StuckReason.NO_FUEL, "stick"),
         ),
     ],
 )
@@ -56,11 +60,11 @@ def test_it_is_stuck_where_the_plan_falls_short_and_mends_nothing_itself(subgoal
 def test_it_is_stuck_when_its_tool_breaks_though_it_could_make_another():
     player = in_a_room(wooden_pickaxe=1, planks=9, stick=9, crafting_table=1)
     subgoal = mine("stone", 100, "wooden_pickaxe", "cobblestone")
-    assert player.follow(subgoal) == Stuck(Trouble.NO_TOOL, "wooden_pickaxe")
+    assert player.follow(subgoal) == Stuck(StuckReason.NO_TOOL, "wooden_pickaxe")
     assert player.observation.holds("cobblestone") == 59
 
 
-@pytest.mark.parametrize(("planks", "answer"), [(16, Finished()), (9, Stuck(Trouble.NO_INGREDIENTS, "planks"))])
+@pytest.mark.parametrize(("planks", "answer"), [(16, Finished()), (9, Stuck(StuckReason.NO_INGREDIENTS, "planks"))])
 def test_it_takes_its_table_back_before_it_answers(planks, answer):
     player = in_a_room(radius=1, height=2, planks=planks, crafting_table=1)
     assert player.follow(SubGoal("craft", "chest", 2, station="crafting_table")) == answer
@@ -116,4 +120,4 @@ def test_it_climbs_back_to_the_surface_for_wood_without_a_pickaxe():
 
 def test_walled_in_by_bedrock_it_says_that_there_is_no_way():
     box = {(x, y, z): "bedrock" for x in (-1, 0, 1) for y in range(-1, 3) for z in (-1, 0, 1) if x or z or y in (-1, 2)}
-    assert in_a_room(box, iron_pickaxe=1).follow(mine("gold_ore")) == Stuck(Trouble.NO_WAY)
+    assert in_a_room(box, iron_pickaxe=1).follow(mine("gold_ore")) == Stuck(StuckReason.NO_WAY)

@@ -1,7 +1,7 @@
 import pytest
 
-from blockjudge.goals.world import BLOCKS, Refusal, actions
-from blockjudge.goals.world.game import PAUSE_TICKS, Game
+from blockjudge.goals.world import BLOCKS, RefusalReason, actions
+from blockjudge.goals.world.game import PAUSE_TICKS, GameState
 from blockjudge.goals.world.terrain import BORDER, shifted
 from tests.survival import furnish, hollow
 
@@ -10,7 +10,7 @@ AHEAD, FLOOR_AHEAD = (0, 0, -1), (0, -1, -1)
 
 @pytest.fixture
 def game():
-    game = Game(0, 100_000)
+    game = GameState(0, 100_000)
     hollow(game)
     return game
 
@@ -62,7 +62,7 @@ def test_a_wooden_pickaxe_breaks_on_its_59th_block(game):
 def test_a_block_out_of_sight_cannot_be_mined(game, offset):
     furnish(game, {offset: "dirt"})
     seen, ticks = do(game, actions.mine(offset))
-    assert (seen.outcome.refusal, ticks, block_at(game, offset)) == (Refusal.OUT_OF_SIGHT, 1, "dirt")
+    assert (seen.outcome.refusal, ticks, block_at(game, offset)) == (RefusalReason.OUT_OF_SIGHT, 1, "dirt")
 
 
 def test_an_offset_may_be_worked_out_from_what_is_seen(game):
@@ -74,12 +74,12 @@ def test_an_offset_may_be_worked_out_from_what_is_seen(game):
 
 def test_bedrock_cannot_be_mined(game):
     furnish(game, {AHEAD: "bedrock"})
-    assert do(game, actions.mine(AHEAD))[0].outcome.refusal == Refusal.UNBREAKABLE
+    assert do(game, actions.mine(AHEAD))[0].outcome.refusal == RefusalReason.UNBREAKABLE
 
 
 def test_a_large_recipe_needs_a_table_put_down_within_reach(game):
     furnish(game, {(0, 0, -6): "crafting_table"}, planks=3, stick=2, crafting_table=1)
-    assert do(game, actions.craft("wooden_pickaxe"))[0].outcome.refusal == Refusal.NO_TABLE
+    assert do(game, actions.craft("wooden_pickaxe"))[0].outcome.refusal == RefusalReason.NO_TABLE
     seen, _ = do(game, actions.select("crafting_table"), actions.place(AHEAD), actions.craft("wooden_pickaxe"))
     assert (seen.outcome.consumed, seen.inventory) == ({"planks": 3, "stick": 2}, {"wooden_pickaxe": 1})
 
@@ -87,9 +87,9 @@ def test_a_large_recipe_needs_a_table_put_down_within_reach(game):
 def test_a_refused_crafting_names_one_missing_ingredient_and_takes_nothing(game):
     furnish(game, coal=2, stick=1)
     seen, _ = do(game, actions.craft("torch", 2))
-    assert (seen.outcome.refusal, seen.outcome.lacking) == (Refusal.NO_INGREDIENTS, {"stick": 2})
+    assert (seen.outcome.refusal, seen.outcome.lacking) == (RefusalReason.NO_INGREDIENTS, {"stick": 2})
     assert seen.inventory == {"coal": 2, "stick": 1}
-    assert do(game, actions.craft("log"))[0].outcome.refusal == Refusal.NO_RECIPE
+    assert do(game, actions.craft("log"))[0].outcome.refusal == RefusalReason.NO_RECIPE
 
 
 @pytest.mark.parametrize(
@@ -104,20 +104,20 @@ def test_smelting_takes_ten_seconds_an_item_and_burns_whole_fuel(game, fuel, cou
 
 def test_one_log_cannot_be_both_fuel_and_charcoal(game):
     furnish(game, {AHEAD: "furnace"}, log=1)
-    assert do(game, actions.smelt("log", "log"))[0].outcome.refusal == Refusal.NO_FUEL
+    assert do(game, actions.smelt("log", "log"))[0].outcome.refusal == RefusalReason.NO_FUEL
 
 
 def test_an_action_that_outlasts_the_episode_gives_nothing():
-    game = Game(0, 100)
+    game = GameState(0, 100)
     hollow(game)
     furnish(game, {AHEAD: "furnace"}, iron_ore=1, coal=1)
     seen, _ = do(game, actions.smelt("iron_ore", "coal"))
-    assert (seen.tick, seen.outcome.refusal, seen.holds("iron_ingot")) == (100, Refusal.NO_TIME, 0)
+    assert (seen.tick, seen.outcome.refusal, seen.holds("iron_ingot")) == (100, RefusalReason.NO_TIME, 0)
 
 
 def test_a_step_is_jumped_onto_and_not_walked_through(game):
     start = furnish(game, {AHEAD: "dirt"}).position
-    assert do(game, actions.MOVE)[0].outcome.refusal == Refusal.BLOCKED
+    assert do(game, actions.MOVE)[0].outcome.refusal == RefusalReason.BLOCKED
     assert do(game, actions.JUMP)[0].position == shifted(start, (0, 1, -1))
 
 
@@ -162,4 +162,4 @@ def test_gravel_falls_into_a_hole_dug_under_it(game):
 def test_the_border_of_the_world_stops_the_player(game):
     game.feet = 200, 30, BORDER
     hollow(game)
-    assert do(game, actions.MOVE)[0].outcome.refusal == Refusal.BLOCKED
+    assert do(game, actions.MOVE)[0].outcome.refusal == RefusalReason.BLOCKED

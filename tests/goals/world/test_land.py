@@ -3,16 +3,16 @@ import hashlib
 import numpy as np
 import pytest
 
-from blockjudge.goals.controller.paths import WORLD_VERSION
+from blockjudge.goals.controller.pathfinding import WORLD_VERSION
 from blockjudge.goals.world import BLOCKS, VERSION
-from blockjudge.goals.world.land.blocks import BLOCK_IDS
+from blockjudge.goals.world.blocks import BLOCK_IDS
 from blockjudge.goals.world.terrain import Terrain
 
 
 @pytest.fixture(scope="module")
 def blocks():
     terrain = Terrain(0)
-    terrain.make(256, 256, 255)
+    terrain.generate(256, 256, 255)
     return terrain.blocks
 
 
@@ -28,7 +28,7 @@ def test_the_land_is_pinned_to_the_worlds_version(blocks):
 def test_chunks_are_the_same_in_whatever_order_they_are_made(blocks):
     terrain = Terrain(0)
     for x, z in np.random.default_rng(0).permutation(np.indices((6, 6)).reshape(2, -1).T * 16 + 64).tolist():
-        terrain.make(x, z, 0)
+        terrain.generate(x, z, 0)
     assert (terrain.blocks[64:160, :, 64:160] == blocks[64:160, :, 64:160]).all()
 
 

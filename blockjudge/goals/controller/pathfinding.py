@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.goals.world.actions import HEADINGS
-from blockjudge.goals.world.land.blocks import AIR, LAVA, SIDE, UNKNOWN, WATER, Cell, Grid
+from blockjudge.goals.world.blocks import AIR, LAVA, SIDE, UNKNOWN, WATER, Cell, Grid
 from blockjudge.goals.world.terrain import BORDER, BUILD_LIMIT
 from blockjudge.jit import inline, kernel
 
@@ -17,13 +17,15 @@ from blockjudge.jit import inline, kernel
 Costs = NDArray[np.int64]
 Goal = tuple[int, int, int, int, int]  # x, z, the distance to be from them, and the lowest and highest y.
 
+# The world's sizes and block numbers are compiled in, and only an edit to this package compiles it again.
+WORLD_VERSION = 1
 NEVER = 10**6
 WALK, RISE, TURN = 5, 5, 3
 SWIM = 12  # More than it takes, because mining from the water is slow.
 DROP = 15  # For each block past the first, because there is then no walking back.
-GUESS = 2  # For an unseen floor.
+UNSEEN_FLOOR = 2  # For an unseen floor.
 AFLOAT = 5  # How much slower mining is without a floor.
-HIGHEST_DROP = 3  # It does no harm.
+MAX_DROP = 3  # It does no harm.
 
 
 @kernel
@@ -35,25 +37,25 @@ def find_route(known: Grid, costs: Costs, start: Cell, goal: Goal, greed: int, b
     first = _packed(*start)
     spent, came_from = {first: 0}, {first: first}
     frontier = [(0, 0, first)]
-    best, least = first, _to_go(goal, *start)
+    best, least = first, _distance_left(goal, *start)
     while frontier and budget and least:
         _, so_far, place = heapq.heappop(frontier)
         if so_far > spent[place]:
             continue
         budget -= 1
         (x, y, z), (last_x, _, last_z) = _unpacked(place), _unpacked(came_from[place])
-        if _to_go(goal, x, y, z) < least:
-            best, least = place, _to_go(goal, x, y, z)
+        if _distance_left(goal, x, y, z) < least:
+            best, least = place, _distance_left(goal, x, y, z)
         for east, south in HEADINGS:
             if (x + east, z + south) == (last_x, last_z):  # It would dig away the step that it came by.
                 continue
             turning = 0 if (x - east, z - south) == (last_x, last_z) else TURN
-            for to_y in range(y - HIGHEST_DROP, y + 2):
+            for to_y in range(y - MAX_DROP, y + 2):
                 to = x + east, to_y, z + south
                 total = so_far + turning + step_cost(known, costs, (x, y, z), to)
                 if total < NEVER and (_packed(*to) not in spent or total < spent[_packed(*to)]):
                     spent[_packed(*to)], came_from[_packed(*to)] = total, place
-                    heapq.heappush(frontier, (total + greed * _to_go(goal, *to) // 2, total, _packed(*to)))
+                    heapq.heappush(frontier, (total + greed * _distance_left(goal, *to) // 2, total, _packed(*to)))
     route = [_unpacked(best)]
     while best != first:
         best = came_from[best]
@@ -71,13 +73,13 @@ def step_cost(known: Grid, costs: Costs, here: Cell, to: Cell) -> int:
     swimming, floor = known[x, y, z] == WATER, known[x, y - 1, z]
     if (swimming and rise > 0) or (rise < -1 and not swimming and floor <= LAVA):
         return NEVER
-    work = _clearing(known, costs, here[0], here[1] + 2, here[2]) if rise > 0 else 0
+    work = _clearing_cost(known, costs, here[0], here[1] + 2, here[2]) if rise > 0 else 0
     for level in range(y + swimming, max(y, here[1]) + 2):
-        work += _clearing(known, costs, x, level, z)
+        work += _clearing_cost(known, costs, x, level, z)
     if not swimming and AIR <= floor <= LAVA:
         from_own_floor = rise == 0 and known[here] != WATER
         work += costs[AIR] if from_own_floor or supported(known, x, y - 1, z) else NEVER
-    moving = WALK + RISE * abs(rise) + DROP * max(-rise - 1, 0) + SWIM * swimming + GUESS * (floor == UNKNOWN)
+    moving = WALK + RISE * abs(rise) + DROP * max(-rise - 1, 0) + SWIM * swimming + UNSEEN_FLOOR * (floor == UNKNOWN)
     return int(moving + work * (AFLOAT if known[here] == WATER else 1))
 
 
@@ -90,7 +92,7 @@ def supported(known: Grid, x: int, y: int, z: int) -> bool:
 
 
 @inline
-def _clearing(known: Grid, costs: Costs, x: int, y: int, z: int) -> int:
+def _clearing_cost(known: Grid, costs: Costs, x: int, y: int, z: int) -> int:
     block = known[x, y, z]
     if block == AIR:
         return 0
@@ -101,7 +103,7 @@ def _clearing(known: Grid, costs: Costs, x: int, y: int, z: int) -> int:
 
 
 @inline
-def _to_go(goal: Goal, x: int, y: int, z: int) -> int:
+def _distance_left(goal: Goal, x: int, y: int, z: int) -> int:
     """Estimate the distance to the goal in half blocks. A block of height costs a step, and half that in digging."""
     along = abs(abs(x - goal[0]) + abs(z - goal[1]) - goal[2])
     height = max(goal[3] - y, y - goal[4], 0)

@@ -9,15 +9,14 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from statistics import mean
 
-from blockjudge.goals.agent import Memory
-from blockjudge.goals.agent.experience import SubGoalAttempt
 from blockjudge.goals.agent.graph import Way
+from blockjudge.goals.agent.memory import Memory, SubGoalAttempt
 from blockjudge.goals.controller import Finished, ScriptedController, Stuck, SubGoal
-from blockjudge.goals.world import Action, Observation, Refusal, SurvivalEnv, Verb, actions
+from blockjudge.goals.world import Action, ActionType, Observation, RefusalReason, SurvivalEnv, actions
 from blockjudge.goals.world.rules import ITEMS, NOTHING, TABLE
 
 EXPLORING_TICKS = 12_000
-PATIENCE_TICKS = 1200  # For one sub-goal.
+SUBGOAL_TIMEOUT_TICKS = 1200  # For one sub-goal.
 MAX_TRIALS = 6  # Of one recipe at a time. Each shows one more ingredient.
 Steps = Generator[Action, None, bool]  # The actions of an experiment, and then whether it worked.
 
@@ -35,44 +34,41 @@ class Experimenter:
 
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
-        self._struck: set[tuple[str, str | None]] = set()  # Each block with each tool.
+        self._mined: set[tuple[str, str | None]] = set()  # Each block with each tool.
         self._finds: dict[str, list[_Find]] = defaultdict(list)
         self._hints: dict[str, dict[str, int]] = defaultdict(dict)  # What the game said that each recipe lacked.
         self._untried = list(ITEMS[1:])
 
     def explore(self, seed: int) -> None:
         env = SurvivalEnv(None, EXPLORING_TICKS)
-        self._now, _ = env.reset(seed=seed)
-        self._controller, self._seen = ScriptedController(), dict.fromkeys(self._now.visible)
+        self._observation, _ = env.reset(seed=seed)
+        self._controller, self._seen = ScriptedController(), dict.fromkeys(self._observation.visible)
         random.Random(seed).shuffle(self._untried)
         for action in self._experiments():
-            before, (self._now, _, terminated, truncated, _) = self._now, env.step(action)
-            self._notice(action, before)
+            before, (self._observation, _, terminated, truncated, _) = self._observation, env.step(action)
+            self._learn_from(action, before)
             if terminated or truncated:
                 return
 
     def _experiments(self) -> Generator[Action, None, None]:
         """Run rounds of experiments until one finds nothing new."""
         before = None
-        while before != (known := (len(self.memory.graph.ways), len(self._struck))):
+        while before != (known := (len(self.memory.graph.ways), len(self._mined))):
             before = known
-            yield from self._strike_new_blocks()
+            yield from self._mine_new_blocks()
             for item in list(self._untried):
                 if item not in self.memory.graph.ways and (yield from self._try_recipe(item)):
-                    yield from self._strike_new_blocks()
+                    yield from self._mine_new_blocks()
 
-    def _strike_new_blocks(self) -> Generator[Action, None, None]:
+    def _mine_new_blocks(self) -> Generator[Action, None, None]:
         """Mine each kind of block with a bare hand, and then with each known tool, until something drops."""
         tools = [way.item for way in self.memory.graph.ways.values() if way.lasts]
         for block in list(self._seen):
             for tool in (None, *tools):
-                fruitful = any(block in way.sources for way in self.memory.graph.ways.values())
-                if (
-                    not fruitful
-                    and (block, tool) not in self._struck
-                    and (yield from self._obtain({tool: 1} if tool else {}))
-                ):
-                    self._struck.add((block, tool))
+                known = any(block in way.sources for way in self.memory.graph.ways.values())
+                untried = not known and (block, tool) not in self._mined
+                if untried and (yield from self._obtain({tool: 1} if tool else {})):
+                    self._mined.add((block, tool))
                     yield from self._pursue(SubGoal("mine", NOTHING, sources=(block,), tool=tool))
 
     def _try_recipe(self, item: str) -> Steps:
@@ -81,12 +77,12 @@ class Experimenter:
             if item in self.memory.graph.ways or not (yield from self._obtain(hints)):
                 break
             yield actions.craft(item)
-            outcome = self._now.outcome
-            if outcome.refusal == Refusal.NO_RECIPE:
+            outcome = self._observation.outcome
+            if outcome.refusal == RefusalReason.NO_RECIPE:
                 self._untried.remove(item)
                 break
-            if outcome.refusal == Refusal.NO_TABLE and (yield from self._obtain(hints | {TABLE: 1})):
-                yield from self._pursue(SubGoal("craft", item, self._now.holds(item) + 1, station=TABLE))
+            if outcome.refusal == RefusalReason.NO_TABLE and (yield from self._obtain(hints | {TABLE: 1})):
+                yield from self._pursue(SubGoal("craft", item, self._observation.holds(item) + 1, station=TABLE))
             hints |= outcome.lacking
         return item in self.memory.graph.ways
 
@@ -94,33 +90,35 @@ class Experimenter:
         graph = self.memory.graph
         if not all(map(graph.knows, wanted)):
             return False
-        for subgoal in graph.subgraph(wanted, self._now.inventory):
+        for subgoal in graph.subgraph(wanted, self._observation.inventory):
             if not (yield from self._pursue(subgoal)):
                 return False
         return True
 
     def _pursue(self, subgoal: SubGoal) -> Steps:
-        attempt = SubGoalAttempt(subgoal, self._now)
+        attempt = SubGoalAttempt(subgoal, self._observation)
         failure: str | None = "took too long"
-        while self._now.tick - attempt.start.tick < PATIENCE_TICKS:
-            answer = self._controller.act(subgoal, self._now)
+        while self._observation.tick - attempt.start.tick < SUBGOAL_TIMEOUT_TICKS:
+            answer = self._controller.act(subgoal, self._observation)
             if isinstance(answer, Finished | Stuck):
                 failure = str(answer) if isinstance(answer, Stuck) else None
                 break
             yield answer
-            attempt.watch(self._now)
-        if subgoal.item != NOTHING and self._now.tick > attempt.start.tick:
-            self.memory = replace(self.memory, pool=self.memory.pool.adding([attempt.ended(self._now, failure)]))
+            attempt.watch(self._observation)
+        if subgoal.item != NOTHING and self._observation.tick > attempt.start.tick:
+            self.memory = replace(
+                self.memory, pool=self.memory.pool.adding([attempt.ended(self._observation, failure)])
+            )
         return not failure
 
-    def _notice(self, action: Action, before: Observation) -> None:
-        self._seen |= dict.fromkeys(self._now.visible)
-        outcome, ways = self._now.outcome, self.memory.graph.ways
+    def _learn_from(self, action: Action, before: Observation) -> None:
+        self._seen |= dict.fromkeys(self._observation.visible)
+        outcome, ways = self._observation.outcome, self.memory.graph.ways
         for item, count in outcome.gained.items():
-            if action.verb == Verb.CRAFT and item not in ways:
+            if action.verb == ActionType.CRAFT and item not in ways:
                 ingredients = tuple(sorted((name, n // action.count) for name, n in outcome.consumed.items()))
                 way = Way("craft", item, count // action.count, ingredients, TABLE if TABLE in before.visible else None)
-                self._learn(replace(way, lasts=self._now.uses_left(item) // self._now.holds(item)))
+                self._learn(replace(way, lasts=self._observation.uses_left(item) // self._observation.holds(item)))
             elif outcome.mined and (item not in ways or item in self._finds):
                 tool = before.held if before.held and before.uses_left(before.held) else None
                 self._finds[item].append(_Find(outcome.mined, tool, before.position[1], before.underground))

@@ -5,12 +5,13 @@ opaque block cuts off its whole branch, so a look down a tunnel visits few nodes
 """
 
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.goals.world.land.blocks import HEIGHT, LAVA, OAK_LOG, SPRUCE_LEAVES, UNKNOWN, WATER, Cell, Grid
-from blockjudge.goals.world.land.chunks import make_around
+from blockjudge.goals.world.blocks import HEIGHT, LAVA, OAK_LOG, SPRUCE_LEAVES, UNKNOWN, WATER, Cell, Grid
+from blockjudge.goals.world.generation import generate_around
 from blockjudge.jit import inline, kernel
 
 RANGE = 24
@@ -29,21 +30,19 @@ Seen = NDArray[np.int16]
 
 @cache
 def ray_tree() -> Tree:
-    rays = sorted(_cells_on_the_way(end) for end in _ray_ends())
-    cells: list[Cell] = []
-    next_branch: list[int] = []
-    branch: list[int] = []  # The nodes of the last ray.
-    for ray in [*rays, []]:
-        shared = next((step for step, node in enumerate(branch) if ray[step : step + 1] != [cells[node]]), len(branch))
-        for node in branch[shared:]:
-            next_branch[node] = len(cells)
-        branch[shared:] = range(len(cells), len(cells) + len(ray) - shared)
-        next_branch += [0] * (len(ray) - shared)
-        cells += ray[shared:]
-    numbers: dict[Cell, int] = {}
-    numbered = [numbers.setdefault(cell, len(numbers)) for cell in cells]
-    offsets = np.array(cells)
-    return np.column_stack([offsets, next_branch, numbered, (offsets**2).sum(axis=1)]).astype(np.int32)
+    """Return the prefix tree of all rays, with a row for each node."""
+    nodes: list[list[int]] = []
+    _add_nodes(nodes, sorted(_trace_ray(end) for end in _ray_ends()), 0)
+    table = np.array(nodes)
+    _, cells = np.unique(table[:, :3], axis=0, return_inverse=True)
+    return np.column_stack([table, cells, (table[:, :3] ** 2).sum(axis=1)]).astype(np.int32)
+
+
+def _add_nodes(nodes: list[list[int]], rays: list[list[Cell]], depth: int) -> None:
+    for cell, branch in groupby((ray for ray in rays if len(ray) > depth), key=lambda ray: ray[depth]):
+        nodes.append(node := [*cell, 0])
+        _add_nodes(nodes, list(branch), depth + 1)
+        node[NEXT_BRANCH] = len(nodes)
 
 
 def _ray_ends() -> list[list[int]]:
@@ -56,7 +55,7 @@ def _ray_ends() -> list[list[int]]:
     return outermost
 
 
-def _cells_on_the_way(end: list[int]) -> list[Cell]:
+def _trace_ray(end: list[int]) -> list[Cell]:
     """Trace a ray from the eye to a cell's centre. Each step crosses one face, so none slips between two blocks."""
     crossings = sorted(
         ((face + (steps > 0) - eye) / (steps + 0.5 - eye), axis, 1 if steps > 0 else -1)
@@ -80,7 +79,7 @@ def look(blocks: Grid, seed: int, tree: Tree, x: int, y: int, z: int, east: int,
         count = _walk(blocks, tree, (x, y, z), east, south, farthest, seen, listed)
         if count:
             return seen[:count].copy(), dark
-        make_around(blocks, seed, x + seen[0, 0], z + seen[0, 2], 0)
+        generate_around(blocks, seed, x + seen[0, 0], z + seen[0, 2], 0)
         listed[:] = False
 
 

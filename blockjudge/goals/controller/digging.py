@@ -4,10 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from blockjudge.goals.controller.paths.search import NEVER, Costs
+from blockjudge.goals.controller.pathfinding import NEVER, Costs
 from blockjudge.goals.world import BLOCKS, Action, Observation, actions
+from blockjudge.goals.world.blocks import AIR, STONE, UNKNOWN, Cell
 from blockjudge.goals.world.game import PAUSE_TICKS
-from blockjudge.goals.world.land.blocks import AIR, STONE, UNKNOWN, Cell
 from blockjudge.goals.world.rules import DURABILITY, ITEM_IDS, MINING
 
 _DIGGING_TOOLS = [tool for tool in DURABILITY if not tool.endswith("_sword")]
@@ -21,29 +21,26 @@ def offset(cell: Cell, observation: Observation) -> Cell:
     return cell[0] - x, cell[1] - y, cell[2] - z
 
 
-def strike(cell: Cell, tool: str | None, observation: Observation) -> Action:
+def mine_with(cell: Cell, tool: str | None, observation: Observation) -> Action:
     return actions.mine(offset(cell, observation)) if observation.held == tool else actions.select(tool)
 
 
 def dig(cell: Cell, block: int, observation: Observation) -> Action:
     """Mine a block that is in the way, with the tool that `digging_tool` chooses."""
-    return strike(cell, digging_tool(block, observation), observation)
+    return mine_with(cell, digging_tool(block, observation), observation)
 
 
 def digging_tool(block: int, observation: Observation) -> str | None:
-    return _choice(block, observation.counts[_DIGGING_IDS].tobytes())
+    return _choose_tool(block, observation.counts[_DIGGING_IDS].tobytes())
 
 
 def digging_costs(observation: Observation) -> Costs:
     return _costs(observation.counts[_DIGGING_IDS].tobytes(), _filler(observation) is not None)
 
 
-def lay(cell: Cell, item: str | None, observation: Observation) -> Action:
-    return actions.place(offset(cell, observation)) if observation.held == item else actions.select(item)
-
-
 def bridge(cell: Cell, observation: Observation) -> Action:
-    return lay(cell, _filler(observation), observation)
+    item = _filler(observation)
+    return actions.place(offset(cell, observation)) if observation.held == item else actions.select(item)
 
 
 def _filler(observation: Observation) -> str | None:
@@ -51,7 +48,7 @@ def _filler(observation: Observation) -> str | None:
 
 
 @cache
-def _choice(block: int, counts: bytes) -> str | None:
+def _choose_tool(block: int, counts: bytes) -> str | None:
     """Choose the slowest tool that beats a bare hand, to spare the good ones. Ore gets the fastest."""
     speeds = MINING[BLOCKS[block]].speeds
     held = [tool for tool, count in zip(_DIGGING_TOOLS, np.frombuffer(counts, np.int32), strict=True) if count]
@@ -64,6 +61,6 @@ def _costs(counts: bytes, can_bridge: bool) -> Costs:
     costs = np.full(len(BLOCKS), NEVER)
     for block, name in enumerate(BLOCKS):
         if name in MINING:
-            costs[block] = MINING[name].ticks(_choice(block, counts)) + PAUSE_TICKS
+            costs[block] = MINING[name].ticks(_choose_tool(block, counts)) + PAUSE_TICKS
     costs[UNKNOWN], costs[AIR] = costs[STONE], BRIDGING if can_bridge else NEVER
     return costs
