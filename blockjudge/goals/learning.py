@@ -16,7 +16,6 @@ from blockjudge.records import BlockjudgeError
 EXPLORATIONS, LESSONS = 6, 4
 _SEEDS_A_RUN = 10_000
 MAX_SEED, MAX_EXPLORATIONS, MAX_LESSONS = FIRST_TEST_SEED // _SEEDS_A_RUN - 1, 1000, 100
-
 _FUEL = "planks"  # The one that needs no search of its own.
 _PLACED = ("cobblestone", "oak_planks", rules.TABLE, rules.FURNACE)  # Blocks that are not found in the land.
 

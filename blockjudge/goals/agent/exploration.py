@@ -106,9 +106,8 @@ class Experimenter:
             yield answer
             attempt.watch(self._observation)
         if subgoal.item != NOTHING and self._observation.tick > attempt.start.tick:
-            self.memory = replace(
-                self.memory, pool=self.memory.pool.adding([attempt.ended(self._observation, failure)])
-            )
+            case = attempt.ended(self._observation, failure)
+            self.memory = replace(self.memory, pool=self.memory.pool.adding([case]))
         return not failure
 
     def _learn_from(self, action: Action, before: Observation) -> None:

@@ -26,7 +26,6 @@ CASE_FRAME_SIZE = FRAME_SIZE + 2
 _LONG_TICKS, _WORN_BLOCKS = 12_000, 250
 _LEVELS = 255  # Each feature is quantised to a byte.
 _NAMED_BLOCKS = 3
-
 BUILT_IN = Path(__file__).with_name("memory.jsonl")  # What `blockjudge goals learn` writes with its defaults.
 
 
@@ -85,11 +84,11 @@ class ExperiencePool:
         return dict(found)
 
     def adding(self, cases: Iterable[ExperienceCase]) -> "ExperiencePool":
-        grouped = ExperiencePool((*self.cases, *cases))._by_item.values()
-        kept = (
-            group[-(MAX_MINE_CASES if group[-1].subgoal.verb == "mine" else MAX_CRAFT_CASES) :] for group in grouped
-        )
-        return ExperiencePool(tuple(case for group in kept for case in group))
+        kept: list[ExperienceCase] = []
+        for group in ExperiencePool((*self.cases, *cases))._by_item.values():
+            limit = MAX_MINE_CASES if group[-1].subgoal.verb == "mine" else MAX_CRAFT_CASES
+            kept += group[-limit:]
+        return ExperiencePool(tuple(kept))
 
     def nearest(self, item: str, moment: bytes, count: int) -> list[ExperienceCase]:
         """Return the `count` attempts at this item that have the frames nearest to the given one."""

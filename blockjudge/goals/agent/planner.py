@@ -10,9 +10,7 @@ from blockjudge.goals.agent.memory import ExperiencePool, Memory
 from blockjudge.goals.controller import Stuck, StuckReason, SubGoal
 from blockjudge.goals.world import Observation
 
-TOOL_MARGIN = (
-    2.5  # Tools are made for a search this much longer than the average. They cost less than a climb for wood.
-)
+TOOL_MARGIN = 2.5  # Make tools for a search this many times the average. They cost less than a climb for wood.
 MAX_SPARES = 12  # More could not be worn out in the longest task.
 MAX_TRIAL_DEPTH = 30  # Sub-goals that wait on each other. More than this means a cycle.
 
@@ -51,9 +49,8 @@ class GraphPlanner:
             short = TOOL_MARGIN * blocks - observation.uses_left(tool.item)
             for spares in range(min(math.ceil(short / tool.lasts), MAX_SPARES), 0, -1):
                 with_spares = graph.subgraph({goal: 1, tool.item: held + spares}, inventory)
-                if sum(step.verb == "mine" for step in with_spares) == len(
-                    searches
-                ):  # Spares are worth no further search.
+                # Spares are not worth an extra search.
+                if sum(step.verb == "mine" for step in with_spares) == len(searches):
                     return with_spares
         return without_spares
 

@@ -35,8 +35,5 @@ class CaseReflector:
         if attempt.subgoal.met(observation):
             return ReflectionVerdict.COMPLETE
         cases = similar_cases(self.pool, attempt, observation)
-        return (
-            ReflectionVerdict.REPLAN
-            if 2 * sum(case.success for case in cases) < len(cases)
-            else ReflectionVerdict.CONTINUE
-        )
+        mostly_failed = 2 * sum(case.success for case in cases) < len(cases)
+        return ReflectionVerdict.REPLAN if mostly_failed else ReflectionVerdict.CONTINUE

@@ -139,6 +139,5 @@ def _without_defaults(schema: dict[str, object]) -> dict[str, object]:
 
 def _describe_state(observation: Observation) -> str:
     inventory = ", ".join(f"{count} {item}" for item, count in observation.inventory.items()) or "empty"
-    return (
-        f"Tick {observation.tick}, health {observation.health} of 20, {describe(observation)}. Inventory: {inventory}."
-    )
+    scene = describe(observation)
+    return f"Tick {observation.tick}, health {observation.health} of 20, {scene}. Inventory: {inventory}."

@@ -15,7 +15,6 @@ from blockjudge.jit import inline, kernel
 
 BlockMask = NDArray[np.bool_]  # One flag for each kind of block.
 CLIMB = 3  # A block of height is as far as this many along the ground.
-
 MAX_SIGHTINGS = 2**18  # Past this, the oldest are forgotten.
 
 

@@ -20,7 +20,6 @@ NEAR = 8  # Further than this, a route through seen cells is preferred to diggin
 SEEN_BUDGET, DIGGING_BUDGET = 20_000, 600
 LIGHT_DIGGING = 25  # Ticks a block: leaves and earth by hand, or stone with a good pickaxe.
 LOW_GREED = 8  # The greed of a search that finds nearly the quickest route.
-
 MAX_TARGETS_TRIED = 8  # For one action. There may be thousands, all out of reach.
 
 Depth = tuple[int, int] | None
@@ -29,9 +28,9 @@ LEG = 8  # The heading is chosen again after this many blocks.
 DEPTH_TOLERANCE = 4  # Further than this from the right depth, it goes back to where it last was at that depth.
 # The stretch ahead that shows whether a heading is unexplored. Outdoors it lies just beyond the range of sight.
 TUNNEL_AHEAD, OUTDOORS_AHEAD = (2, 10), (26, 34)
-STRAIGHT_BONUS = 0.2  # A bonus, on the scale on which a wholly unseen heading scores 1.
+STRAIGHT_BONUS = 0.2  # On the scale on which a wholly unseen heading scores 1.
 MAX_TUNNEL_RANGE = 40  # Tunnels bend back at this distance from the stairs, so that the way home stays short.
-RANGE_PENALTY = 0.3  # The penalty for going further.
+RANGE_PENALTY = 0.3
 REGION = 4  # Legs that end in one cube of this side count as the same leg, tried again.
 CLIMB_OUT = 3  # On each leg, where it wants the surface and is in a cave or a pit.
 MAX_LEGS_TRIED = 12  # For one action.
@@ -53,7 +52,7 @@ def arrived(goal: Goal, feet: Cell) -> bool:
 def face(cell: Cell, observation: Observation) -> Action | None:
     """Return the turn towards a block in the next column, or None if it is faced already."""
     east, _, south = digging.offset(cell, observation)
-    facing = actions.HEADINGS.index((east, south))
+    facing = HEADINGS.index((east, south))
     return None if facing == observation.facing else actions.turn(facing)
 
 
@@ -215,18 +214,16 @@ class Explorer:
         ends = [(x + east * LEG, level, z + south * LEG) for east, south in HEADINGS]
         if self._heading is None:
             self._heading = observation.facing
-        self._heading = max(
-            range(len(ends)), key=lambda heading: self._score_heading(heading, ends[heading], depth, observation)
-        )
+        scores = [self._score_heading(heading, end, depth, observation) for heading, end in enumerate(ends)]
+        self._heading = scores.index(max(scores))
         end = ends[self._heading]
         self._tries[_region(end)] += 1
         if depth and self._map[x, y, z] != WATER:  # No stairs can be dug in a lake.
             return Navigator(self._map, at(end), TravelMode.TUNNEL)
         hemmed_in = self._tries[_region(end)] > 1
         lowest = y + CLIMB_OUT if hemmed_in or observation.underground else 0
-        return Navigator(
-            self._map, (end[0], end[2], 0, lowest, HEIGHT), TravelMode.TUNNEL if hemmed_in else TravelMode.SURFACE
-        )
+        mode = TravelMode.TUNNEL if hemmed_in else TravelMode.SURFACE
+        return Navigator(self._map, (end[0], end[2], 0, lowest, HEIGHT), mode)
 
     def _score_heading(self, heading: int, end: Cell, depth: Depth, observation: Observation) -> float:
         if not within_border(end[0], end[2]):

@@ -86,9 +86,8 @@ def step_cost(known: Grid, costs: Costs, here: Cell, to: Cell) -> int:
 @kernel
 def supported(known: Grid, x: int, y: int, z: int) -> bool:
     """Return whether a block could be placed here, against one beside it or beneath."""
-    return bool(
-        max(known[x, y - 1, z], known[x - 1, y, z], known[x + 1, y, z], known[x, y, z - 1], known[x, y, z + 1]) > LAVA
-    )
+    neighbours = known[x, y - 1, z], known[x - 1, y, z], known[x + 1, y, z], known[x, y, z - 1], known[x, y, z + 1]
+    return bool(max(neighbours) > LAVA)
 
 
 @inline

@@ -12,9 +12,8 @@ from blockjudge.goals.world.sight import in_sight
 from blockjudge.goals.world.terrain import shifted
 
 # Where a station may be put, the nearest first.
-_STATION_OFFSETS = sorted(
-    (aim for aim in actions.AIMS if 0 < abs(aim[0]) + abs(aim[2]) <= 2), key=lambda aim: sum(map(abs, aim))
-)
+_NEARBY_AIMS = [aim for aim in actions.AIMS if 0 < abs(aim[0]) + abs(aim[2]) <= 2]
+_STATION_OFFSETS = sorted(_NEARBY_AIMS, key=lambda aim: sum(map(abs, aim)))
 _STUCK_REASONS: dict[int, tuple[StuckReason, str | None]] = {
     RefusalReason.NO_RECIPE: (StuckReason.NO_RECIPE, None),
     RefusalReason.NO_INGREDIENTS: (StuckReason.NO_INGREDIENTS, None),

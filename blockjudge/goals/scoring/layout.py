@@ -71,10 +71,10 @@ def key_to(rows: Sequence[AgentRow]) -> str:
 
 def _format_table(world: str, rows: Sequence[AgentRow], differences: Sequence[Difference]) -> GoalTable:
     groups = in_order(group for row in rows for group in row.cells if group != OVERALL)
-    places = [*((group, measure) for group in groups for measure in ("SR", "AT", "AS")), (OVERALL, "SR")]
+    keys = [*((group, measure) for group in groups for measure in ("SR", "AT", "AS")), (OVERALL, "SR")]
     lines = [
         GoalTableLine(group, measure, [_format_result(row.cells.get(group), measure) for row in rows])
-        for group, measure in places
+        for group, measure in keys
     ]
     tests = [_format_test(test) for test in differences if test.played_in == world]
     return GoalTable(world, [row.agent for row in rows], lines, tests)

@@ -46,9 +46,8 @@ def _chosen_steps(recording: Recording, frames: int) -> set[int]:
         raise BlockjudgeError(f"An animation needs at least one frame, not {frames}.")
     count = len(recording.actions)
     lengths = np.diff(sorted({0, count, *(step for step in recording.captions if 0 < step < count)}))
-    weights = np.repeat(1 / np.sqrt(lengths), lengths) * [
-        action.verb != ActionType.SELECT for action in recording.actions
-    ]
+    visible = [action.verb != ActionType.SELECT for action in recording.actions]
+    weights = np.repeat(1 / np.sqrt(lengths), lengths) * visible
     shares = np.cumsum(weights) - weights
     return {*np.searchsorted(shares, np.linspace(0, weights.sum(), frames - 1, endpoint=False)).tolist(), count}
 

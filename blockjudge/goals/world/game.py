@@ -9,11 +9,31 @@ from blockjudge.goals.world import rules
 from blockjudge.goals.world.actions import AIM_IDS, AIMS, HEADINGS, Action, ActionType
 from blockjudge.goals.world.blocks import BLOCK_IDS, BLOCKS, LAVA, WATER, Cell
 from blockjudge.goals.world.observation import FULL_BREATH, FULL_HEALTH, ActionOutcome, Observation, RefusalReason
-from blockjudge.goals.world.rules import DURABILITY, ITEM_IDS, ITEMS, RECIPES, CraftingRecipe
+from blockjudge.goals.world.rules import ITEM_IDS, ITEMS, CraftingRecipe
 from blockjudge.goals.world.sight import in_sight
 from blockjudge.goals.world.terrain import BUILD_LIMIT, SIDES, Terrain, shifted, within_border
 
-_RECIPES_OF = {item: [recipe for recipe in RECIPES if recipe.item == item] for item in ITEMS}
+_RECIPES_OF = {item: [recipe for recipe in rules.RECIPES if recipe.item == item] for item in ITEMS}
+
+# The game's times, in ticks.
+WALK_TICKS, SWIM_TICKS, JUMP_TICKS = 5, 9, 10
+PLACE_TICKS = 4
+PAUSE_TICKS = 5  # After a block breaks, before the next can be started.
+FALL_TICKS = 5  # For one block. It grows with the square root of the height.
+# The game sets no time for these, so they are a quick player's.
+QUARTER_TURN_TICKS = 3
+CRAFT_TICKS = 20
+
+SAFE_FALL = 3  # Each further block takes one point of health.
+LAVA_DAMAGE, LAVA_TICKS = 4, 10
+DROWNING_DAMAGE, DROWNING_TICKS = 2, 20
+BREATH_A_TICK = 4
+MINING_PENALTY = 5  # Mining is this many times slower under water, and again without a floor.
+UP, DOWN, UNDERFOOT = (0, 1, 0), (0, -1, 0), (0, 0, 0)
+PLACED_AS = {item: BLOCK_IDS[item] for item in ITEMS if item in BLOCK_IDS} | {
+    "log": BLOCK_IDS["oak_log"],
+    "planks": BLOCK_IDS["oak_planks"],
+}
 
 
 class RefusedError(Exception):
@@ -44,9 +64,9 @@ class Inventory:
     def wear_tool(self) -> None:
         """Wear the held tool by one block. A sword wears twice as fast."""
         tool = self.held
-        if tool in DURABILITY:
+        if tool in rules.DURABILITY:
             self.wear[self.hand] += 2 if tool.endswith("_sword") else 1
-            if self.wear[self.hand] >= DURABILITY[tool]:
+            if self.wear[self.hand] >= rules.DURABILITY[tool]:
                 self.wear[self.hand] = 0
                 self.add(tool, -1)
 
@@ -62,27 +82,6 @@ class Inventory:
     def _shortages(self, recipe: CraftingRecipe, times: int) -> list[tuple[int, int]]:
         needed = {item: each * times for item, each in recipe.ingredients.items()}
         return [(ITEM_IDS[item], count) for item, count in needed.items() if self[item] < count]
-
-
-# The game's times, in ticks.
-WALK_TICKS, SWIM_TICKS, JUMP_TICKS = 5, 9, 10
-PLACE_TICKS = 4
-PAUSE_TICKS = 5  # After a block breaks, before the next can be started.
-FALL_TICKS = 5  # For one block. It grows with the square root of the height.
-# The game sets no time for these, so they are a quick player's.
-QUARTER_TURN_TICKS = 3
-CRAFT_TICKS = 20
-
-SAFE_FALL = 3  # Each further block takes one point of health.
-LAVA_DAMAGE, LAVA_TICKS = 4, 10
-DROWNING_DAMAGE, DROWNING_TICKS = 2, 20
-BREATH_A_TICK = 4
-MINING_PENALTY = 5  # Mining is this many times slower under water, and again without a floor.
-UP, DOWN, UNDERFOOT = (0, 1, 0), (0, -1, 0), (0, 0, 0)
-PLACED_AS = {item: BLOCK_IDS[item] for item in ITEMS if item in BLOCK_IDS} | {
-    "log": BLOCK_IDS["oak_log"],
-    "planks": BLOCK_IDS["oak_planks"],
-}
 
 
 class GameState:

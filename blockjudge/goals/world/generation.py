@@ -81,16 +81,16 @@ def _generate_chunk(grid: Grid, seed: int, west: int, north: int) -> None:
     heights = np.empty((CHUNK, CHUNK), np.int64)
     for x, z in np.ndindex(CHUNK, CHUNK):
         heights[x, z] = height = ground_height(seed, west + x, north + z)
-        fill_column(grid, seed, west + x, north + z, height)
-    carve_caves(grid, seed, west, north, heights)
-    place_veins(grid, seed, west, north)
-    plant_trees(grid, seed, west, north)
+        _fill_column(grid, seed, west + x, north + z, height)
+    _carve_caves(grid, seed, west, north, heights)
+    _place_veins(grid, seed, west, north)
+    _plant_trees(grid, seed, west, north)
 
 
 PLAINS, FOREST, BIRCH_FOREST, TAIGA, DESERT, SHORE, MOUNTAIN = range(7)
 TREE_LINE, SNOW_LINE, HIGHEST_PEAK = 84, 92, 104
 RIVER_BED = SEA_LEVEL - 4
-RIVER_WIDTH = 170  # The band of a noise about zero that is a river's valley.
+RIVER_WIDTH = 170  # A river's valley is where its noise is this near to zero.
 SOIL = 3
 BEDROCK_LAYERS = 5  # As in the game, it thins out from a full layer at 0.
 
@@ -109,7 +109,7 @@ def ground_height(seed: int, x: int, z: int) -> int:
 
 
 @kernel
-def biome_at(seed: int, x: int, z: int, height: int) -> int:
+def _biome_at(seed: int, x: int, z: int, height: int) -> int:
     jitter = noise(derive_seed(seed, 6), x, z, 8)
     if height > TREE_LINE + 3 * jitter // ONE:
         return MOUNTAIN
@@ -125,8 +125,8 @@ def biome_at(seed: int, x: int, z: int, height: int) -> int:
 
 
 @inline
-def fill_column(grid: Grid, seed: int, x: int, z: int, height: int) -> None:
-    top, soil, subsoil = _layers(biome_at(seed, x, z, height), height)
+def _fill_column(grid: Grid, seed: int, x: int, z: int, height: int) -> None:
+    top, soil, subsoil = _layers(_biome_at(seed, x, z, height), height)
     column = grid[x, :, z]
     for y in range(HEIGHT):
         column[y] = blocks.STONE if y < height else blocks.WATER if y <= SEA_LEVEL else blocks.AIR
@@ -144,38 +144,34 @@ def _layers(biome: int, height: int) -> tuple[int, int, int]:
         return blocks.SNOW if height > SNOW_LINE else blocks.STONE, blocks.STONE, blocks.STONE
     if biome == DESERT:
         return blocks.SAND, blocks.SAND, blocks.SANDSTONE
+    if biome == SHORE and height < RIVER_BED:
+        return blocks.GRAVEL, blocks.DIRT, blocks.STONE
     if biome == SHORE:
-        return (
-            (blocks.GRAVEL, blocks.DIRT, blocks.STONE)
-            if height < RIVER_BED
-            else (blocks.SAND, blocks.SAND, blocks.STONE)
-        )
+        return blocks.SAND, blocks.SAND, blocks.STONE
     return blocks.GRASS, blocks.DIRT, blocks.STONE
 
 
 LAVA_LEVEL = 10
 CAVE_RADIUS = 108  # In units of noise. It hollows out a few per cent of the rock.
-CAVE_SPACING = 4  # The noise is sampled at every fourth block, and interpolated between.
+CAVE_STEP = 4  # The noise is sampled at every fourth block, and interpolated between.
 SEA_FLOOR = 7  # The thickness left uncarved under and beside water.
 
 
 @kernel
-def carve_caves(grid: Grid, seed: int, west: int, north: int, heights: NDArray[np.int64]) -> None:
+def _carve_caves(grid: Grid, seed: int, west: int, north: int, heights: NDArray[np.int64]) -> None:
     """Cut winding tunnels where two noise fields are both near zero, and flood the lowest with lava."""
-    samples = np.empty(
-        (CHUNK // CAVE_SPACING + 1, CHUNK // CAVE_SPACING + 1, heights.max() // CAVE_SPACING + 2, 2), np.int64
-    )
-    for x, z, y in np.ndindex(samples.shape[:3]):
-        samples[x, z, y, 0], samples[x, z, y, 1] = _cave_noise(
-            seed, west + x * CAVE_SPACING, y * CAVE_SPACING, north + z * CAVE_SPACING
-        )
+    side, levels = CHUNK // CAVE_STEP + 1, heights.max() // CAVE_STEP + 2
+    samples = np.empty((side, side, levels, 2), np.int64)
+    for x, z, y in np.ndindex(side, side, levels):
+        first, second = _cave_noise(seed, west + x * CAVE_STEP, y * CAVE_STEP, north + z * CAVE_STEP)
+        samples[x, z, y, 0], samples[x, z, y, 1] = first, second
     for x, z in np.ndindex(CHUNK, CHUNK):
         top = int(heights[x, z]) - (SEA_FLOOR if heights[x, z] <= SEA_LEVEL + 2 else 0)
         _carve_column(grid[west + x, :, north + z], samples, x, z, top)
 
 
 @inline
-def near_cave(seed: int, x: int, y: int, z: int) -> bool:
+def _near_cave(seed: int, x: int, y: int, z: int) -> bool:
     first, second = _cave_noise(seed, x, y, z)
     return first**2 + second**2 < (2 * CAVE_RADIUS) ** 2
 
@@ -188,10 +184,10 @@ def _cave_noise(seed: int, x: int, y: int, z: int) -> tuple[int, int]:
 @inline
 def _carve_column(column: Grid, samples: NDArray[np.int64], x: int, z: int, top: int) -> None:
     above = _interpolate(samples, x, z, 0, 0), _interpolate(samples, x, z, 0, 1)
-    for level in range(top // CAVE_SPACING + 1):
+    for level in range(top // CAVE_STEP + 1):
         below, above = above, (_interpolate(samples, x, z, level + 1, 0), _interpolate(samples, x, z, level + 1, 1))
-        for y in range(level * CAVE_SPACING, min((level + 1) * CAVE_SPACING, top + 1)):
-            share = y % CAVE_SPACING * (ONE // CAVE_SPACING)
+        for y in range(level * CAVE_STEP, min((level + 1) * CAVE_STEP, top + 1)):
+            share = y % CAVE_STEP * (ONE // CAVE_STEP)
             hollow = lerp(below[0], above[0], share) ** 2 + lerp(below[1], above[1], share) ** 2 < CAVE_RADIUS**2
             if hollow and column[y] != blocks.BEDROCK:
                 column[y] = blocks.LAVA if y <= LAVA_LEVEL else blocks.AIR
@@ -199,10 +195,10 @@ def _carve_column(column: Grid, samples: NDArray[np.int64], x: int, z: int, top:
 
 @inline
 def _interpolate(samples: NDArray[np.int64], x: int, z: int, level: int, field: int) -> int:
-    west, north, eastward = x // CAVE_SPACING, z // CAVE_SPACING, x % CAVE_SPACING * (ONE // CAVE_SPACING)
+    west, north, eastward = x // CAVE_STEP, z // CAVE_STEP, x % CAVE_STEP * (ONE // CAVE_STEP)
     near = lerp(samples[west, north, level, field], samples[west + 1, north, level, field], eastward)
     far = lerp(samples[west, north + 1, level, field], samples[west + 1, north + 1, level, field], eastward)
-    return lerp(near, far, z % CAVE_SPACING * (ONE // CAVE_SPACING))
+    return lerp(near, far, z % CAVE_STEP * (ONE // CAVE_STEP))
 
 
 SUBCELLS = 16  # Veins are placed and measured in sixteenths of a block.
@@ -226,7 +222,7 @@ _VEINS = np.array(
 
 
 @kernel
-def place_veins(grid: Grid, seed: int, west: int, north: int) -> None:
+def _place_veins(grid: Grid, seed: int, west: int, north: int) -> None:
     """Place this chunk's ore veins and rock pockets, and those that reach into it from its neighbours."""
     for kind in range(len(_VEINS)):
         block, veins, lowest, highest, radius = _VEINS[kind]
@@ -264,10 +260,8 @@ def _fill_ball(grid: Grid, west: int, north: int, middle: Cell, radius: int, blo
 @inline
 def _span(middle: int, radius: int, start: int, stop: int) -> range:
     """Return the cells along one axis whose centres are within the radius."""
-    return range(
-        max((middle - radius + SUBCELLS // 2) // SUBCELLS, start),
-        min((middle + radius + SUBCELLS // 2) // SUBCELLS, stop),
-    )
+    rounded = middle + SUBCELLS // 2
+    return range(max((rounded - radius) // SUBCELLS, start), min((rounded + radius) // SUBCELLS, stop))
 
 
 @inline
@@ -285,15 +279,15 @@ _CONICAL_LEAVES = (0, 1, 0, 1, 2, 1)
 
 
 @kernel
-def plant_trees(grid: Grid, seed: int, west: int, north: int) -> None:
+def _plant_trees(grid: Grid, seed: int, west: int, north: int) -> None:
     """Plant this chunk's trees, and the leaves that overhang it from its neighbours."""
     for plot_x in range(west - TREE_PLOT, west + CHUNK + TREE_PLOT, TREE_PLOT):
         for plot_z in range(north - TREE_PLOT, north + CHUNK + TREE_PLOT, TREE_PLOT):
             bits = hash_position(derive_seed(seed, 40), plot_x, 0, plot_z)
             x, z = plot_x + (bits & 0xF) % (TREE_PLOT - 1), plot_z + (bits >> 4 & 0xF) % (TREE_PLOT - 1)
             y = ground_height(seed, x, z)
-            biome = biome_at(seed, x, z, y)
-            if (bits >> 8) % 1000 < _TREE_DENSITY[biome] and not near_cave(seed, x, y, z):
+            biome = _biome_at(seed, x, z, y)
+            if (bits >> 8) % 1000 < _TREE_DENSITY[biome] and not _near_cave(seed, x, y, z):
                 _grow_tree(grid, west, north, (x, y, z), _species(biome, bits), derive_seed(bits, 0))
 
 
