@@ -1,20 +1,20 @@
 """One episode of the agent: plan, carry out each sub-goal, and reflect."""
 
-from blockjudge.goals.agent.experience import Case, SubGoalAttempt
+from blockjudge.goals.agent.memory import ExperienceCase, SubGoalAttempt
 from blockjudge.goals.agent.planner import Planner, Setback
-from blockjudge.goals.agent.reflector import REFLECTION_TICKS, Reflector, Verdict
+from blockjudge.goals.agent.reflector import REFLECTION_TICKS, ReflectionVerdict, Reflector
 from blockjudge.goals.controller import Controller, Finished, ScriptedController, Stuck, SubGoal
 from blockjudge.goals.world import Action, Observation
 
-MAX_PLANS_AT_ONCE = 40  # With no action between them. Then the agent is going round in circles, and gives up.
+MAX_PLANS_AT_ONCE = 40  # With no action between them. More means a loop, and the agent gives up.
 
 
 class Player:
-    """With no reflector it still plans again whenever the controller is stuck."""
+    """The reference agent for one episode. Even with no reflector, it replans when the controller is stuck."""
 
     def __init__(self, planner: Planner, reflector: Reflector | None, controller: Controller | None = None) -> None:
         self._planner, self._reflector, self._controller = planner, reflector, controller or ScriptedController()
-        self.cases: list[Case] = []  # Of this episode. Only learning keeps them.
+        self.cases: list[ExperienceCase] = []  # Of this episode. Only learning keeps them.
         self._plan: list[SubGoal] = []
         self._attempt: SubGoalAttempt | None = None
         self._setback: Setback | None = None
@@ -26,7 +26,7 @@ class Player:
         return self._attempt.subgoal if self._attempt else None
 
     def act(self, goal: str, observation: Observation) -> Action | None:
-        """None is giving up."""
+        """Return the next action, or None to give up."""
         if observation.outcome.short_of:
             self._lacking = observation.outcome.lacking
         if self._attempt:
@@ -43,13 +43,13 @@ class Player:
         return None
 
     def finish(self, observation: Observation) -> None:
-        """The episode ended on this observation."""
+        """Record the attempt that was under way when the episode ended."""
         if self._attempt:
             failure = "time ran out" if observation.health else "died"
             self._end_attempt(observation, None if self._attempt.subgoal.met(observation) else failure)
 
     def _follow_plan(self, observation: Observation) -> Action | None:
-        """None once the plan is done or dropped."""
+        """Return the plan's next action, or None once the plan is done or dropped."""
         while self._plan:
             self._attempt = self._attempt or SubGoalAttempt(self._plan[0], observation)
             answer = self._controller.act(self._attempt.subgoal, observation)
@@ -65,9 +65,9 @@ class Player:
         if self._reflector and observation.tick - self._reflected >= REFLECTION_TICKS:
             self._reflected = observation.tick
             verdict = self._reflector.reflect(attempt, observation)
-            if verdict is Verdict.COMPLETE:
+            if verdict is ReflectionVerdict.COMPLETE:
                 self._complete(observation)
-            elif verdict is Verdict.REPLAN:
+            elif verdict is ReflectionVerdict.REPLAN:
                 self._drop_plan(observation, None)
 
     def _complete(self, observation: Observation) -> None:

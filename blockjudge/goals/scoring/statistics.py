@@ -19,8 +19,8 @@ _UNRELATED_WORLDS = 2
 _MIN_WORLDS = 3  # For the interval of a mean. From two, it can run from a millisecond to years.
 
 
-class Span(NamedTuple):
-    """A share and the ends of its 95% interval."""
+class RateEstimate(NamedTuple):
+    """A proportion, or a difference of two, with its 95% confidence interval."""
 
     value: float
     low: float
@@ -38,13 +38,13 @@ class Trials:
 
     @property
     def weights(self) -> Floats:
-        """Groups weigh the same, and so do a group's tasks, however many episodes each has."""
+        """Each episode's weight. Groups weigh the same, and so do a group's tasks, however often each was played."""
         shares = nested_shares(number_groups(self.group), number_groups(self.task))
         return np.asarray(shares / shares.sum())
 
 
-def success_rate(trials: Trials) -> Span:
-    """Clopper and Pearson's interval, carried over to weighted worlds.
+def success_rate(trials: Trials) -> RateEstimate:
+    """Return the success rate with a Clopper-Pearson interval, generalised to weighted worlds.
 
     Their lower limit is a quantile of a beta distribution, after one more trial that failed. Here it is one more world
     in which every task failed, and the beta has the mean and variance of the worlds.
@@ -53,7 +53,7 @@ def success_rate(trials: Trials) -> Span:
     weight = np.bincount(world, weights).astype(float)
     rate = np.bincount(world, weights * trials.success) / weight
     value = 1.0 if trials.success.all() else float(weights @ trials.success)
-    return Span(value, _lower_limit(rate, weight), 1 - _lower_limit(1 - rate, weight))
+    return RateEstimate(value, _lower_limit(rate, weight), 1 - _lower_limit(1 - rate, weight))
 
 
 def _lower_limit(rate: Floats, weight: Floats) -> float:
@@ -65,7 +65,7 @@ def _lower_limit(rate: Floats, weight: Floats) -> float:
 
 
 def mean_over(values: Floats, world: Ints) -> Measurement:
-    """Times have a long tail, so the jackknife is of the mean's logarithm, and each end allows for one more extreme."""
+    """Return the mean with a jackknife interval: on the log scale, and widened by one extreme, for the long tail."""
     if not len(values) or np.isnan(values).any():
         return Measurement(None)
     mean, features = float(values.mean()), np.column_stack([values, np.ones(len(values))])
@@ -77,30 +77,28 @@ def mean_over(values: Floats, world: Ints) -> Measurement:
     return Measurement(mean, least / factor, most * factor)
 
 
-def rate_difference(first: Trials, second: Trials) -> Span:
-    """The first's lead, with Newcombe's interval (1998): the two rates' margins, added as correlated errors are."""
+def rate_difference(first: Trials, second: Trials) -> RateEstimate:
+    """Return the first rate minus the second, with Newcombe's interval (1998) for correlated rates."""
     one, other, correlation = success_rate(first), success_rate(second), _correlation(first, second)
 
     def margin(own: float, theirs: float) -> float:
         return float(np.sqrt(own**2 + theirs**2 - 2 * correlation * own * theirs))
 
     lead = one.value - other.value
-    down, up = (
-        margin(one.value - one.low, other.high - other.value),
-        margin(one.high - one.value, other.value - other.low),
-    )
-    return Span(lead, max(lead - down, -1), min(lead + up, 1))
+    down = margin(one.value - one.low, other.high - other.value)
+    up = margin(one.high - one.value, other.value - other.low)
+    return RateEstimate(lead, max(lead - down, -1), min(lead + up, 1))
 
 
 def _correlation(first: Trials, second: Trials) -> float:
-    """Of the two rates, from their luck in the worlds that they share."""
+    """Estimate the correlation of the two rates from their residuals in shared worlds."""
     worlds = np.union1d(first.world, second.world)
-    lucks, spreads = [], []
+    residuals, spreads = [], []
     for trials in (first, second):
         world, weights = np.searchsorted(worlds, trials.world), trials.weights
-        lucks.append(np.bincount(world, weights * (trials.success - weights @ trials.success), len(worlds)))
-        spreads.append(np.sum(lucks[-1] ** 2) + _UNRELATED_WORLDS * np.bincount(world, weights).max() ** 2)
-    return float(lucks[0] @ lucks[1] / np.sqrt(np.prod(spreads)))
+        residuals.append(np.bincount(world, weights * (trials.success - weights @ trials.success), len(worlds)))
+        spreads.append(np.sum(residuals[-1] ** 2) + _UNRELATED_WORLDS * np.bincount(world, weights).max() ** 2)
+    return float(residuals[0] @ residuals[1] / np.sqrt(np.prod(spreads)))
 
 
 def difference_p(first: Trials, second: Trials) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.goals.world.land.blocks import AIR, BLOCKS, HEIGHT, Cell
+from blockjudge.goals.world.blocks import AIR, BLOCKS, HEIGHT, Cell
 from blockjudge.goals.world.rules import DURABILITY, ITEM_IDS, ITEMS
 
 FULL_HEALTH = 20
@@ -16,7 +16,7 @@ FRAME_SIZE = len(BLOCKS) + 4
 Counts = NDArray[np.int32]  # One number for each of ITEMS.
 
 
-class Refusal(IntEnum):
+class RefusalReason(IntEnum):
     """Why an action did nothing."""
 
     NONE = 0
@@ -32,11 +32,11 @@ class Refusal(IntEnum):
     NO_TIME = 10  # The episode ended first, by the clock or by death.
 
 
-class Outcome(NamedTuple):
+class ActionOutcome(NamedTuple):
     """What the last action did. A block mined with too poor a tool is `mined`, with nothing `gained`."""
 
     change: Counts
-    refusal: int = Refusal.NONE
+    refusal: int = RefusalReason.NONE
     block: int = 0  # The block that was mined, if any.
     short_of: int = 0  # With NO_INGREDIENTS or NO_FUEL, one item of which there was too little.
     needed: int = 0  # How many of that the whole action takes.
@@ -47,7 +47,7 @@ class Outcome(NamedTuple):
 
     @property
     def consumed(self) -> dict[str, int]:
-        """Ingredients, fuel, a block that was put down, or a tool that broke."""
+        """The items that were used up: ingredients, fuel, a placed block, or a tool that broke."""
         return _named(-self.change)
 
     @property
@@ -72,7 +72,7 @@ class Observation(NamedTuple):
     wear: Counts  # The uses taken from the tool of each kind that is in use.
     hand: int  # An index into ITEMS.
     tick: int
-    outcome: Outcome
+    outcome: ActionOutcome
 
     @property
     def inventory(self) -> dict[str, int]:
@@ -84,24 +84,24 @@ class Observation(NamedTuple):
 
     @property
     def visible(self) -> dict[str, int]:
-        """How many blocks of each kind are in sight, but for air."""
-        return {BLOCKS[block]: count for block, count in enumerate(_tally(self).tolist()) if count}
+        """The number of blocks of each kind in sight, without air."""
+        return {BLOCKS[block]: count for block, count in enumerate(_block_counts(self).tolist()) if count}
 
     def holds(self, item: str) -> int:
-        """How many of an item are in the inventory. Quicker than `inventory`."""
+        """Return how many of an item are in the inventory. It is faster than `inventory`."""
         return self.counts.item(ITEM_IDS[item]) if item in ITEM_IDS else 0
 
     def uses_left(self, tool: str) -> int:
-        """How many more blocks all tools of this kind in the inventory can break. 0 for what does not wear."""
+        """Return how many more blocks all held tools of this kind can break, or 0 if the item does not wear."""
         return self.holds(tool) * DURABILITY[tool] - self.wear.item(ITEM_IDS[tool]) if tool in DURABILITY else 0
 
 
 def frame(observation: Observation) -> NDArray[np.float32]:
-    """What the scene is like, as FRAME_SIZE numbers with no rendering. The dot product of two is their likeness.
+    """Embed the scene as a unit vector of FRAME_SIZE numbers, without rendering. Dot products measure similarity.
 
-    It has the mix of blocks in sight, the depth, darkness, harm and want of air, and its length is 1.
+    The features are the mix of blocks in sight, depth, darkness, lost health and lost breath.
     """
-    tally = _tally(observation)
+    tally = _block_counts(observation)
     scene = np.sqrt(tally / max(tally.sum(), 1))
     body = (
         1 - observation.position[1] / HEIGHT,
@@ -113,7 +113,7 @@ def frame(observation: Observation) -> NDArray[np.float32]:
     return np.asarray(features / np.linalg.norm(features), np.float32)
 
 
-def _tally(observation: Observation) -> NDArray[np.intp]:
+def _block_counts(observation: Observation) -> NDArray[np.intp]:
     tally = np.bincount(observation.seen[:, 3], minlength=len(BLOCKS))
     tally[AIR] = 0
     return tally

@@ -1,13 +1,12 @@
-"""The blocks of one world, and how they behave when one is taken away or put down."""
+"""The blocks of one world, and how they fall and flow when one is removed or placed."""
 
 import itertools
 
 import numpy as np
 
-from blockjudge.goals.world.land.blocks import AIR, GRAVEL, HEIGHT, LAVA, SAND, SEA_LEVEL, SIDE, WATER, Cell, blank_grid
-from blockjudge.goals.world.land.chunks import make_around
-from blockjudge.goals.world.land.sight import RISE, Seen, look, ray_tree
-from blockjudge.goals.world.land.surface import ground_height
+from blockjudge.goals.world.blocks import AIR, GRAVEL, HEIGHT, LAVA, SAND, SEA_LEVEL, SIDE, WATER, Cell, blank_grid
+from blockjudge.goals.world.generation import generate_around, ground_height
+from blockjudge.goals.world.sight import RISE, Seen, look, ray_tree
 
 BORDER = 48  # The player keeps this far from the edge of the grid, so that no ray or picture leaves it.
 BUILD_LIMIT = HEIGHT - RISE - 3
@@ -35,26 +34,26 @@ class Terrain:
     def solid(self, cell: Cell) -> bool:
         return self.blocks.item(cell) > LAVA
 
-    def make(self, x: int, z: int, radius: int) -> None:
-        make_around(self.blocks, self.seed, x, z, radius)
+    def generate(self, x: int, z: int, radius: int) -> None:
+        generate_around(self.blocks, self.seed, x, z, radius)
 
     def look(self, head: Cell, heading: tuple[int, int]) -> tuple[Seen, bool]:
-        self.make(head[0], head[2], NEARBY)
+        self.generate(head[0], head[2], NEARBY)
         return look(self.blocks, self.seed, ray_tree(), *head, *heading)
 
     def spawn(self) -> Cell:
-        """Dry ground with room to stand, as near the middle as may be."""
+        """Return the cell nearest the centre that is on dry ground and has room to stand."""
         for ring in range(0, SIDE // 2 - BORDER, SPAWN_SPACING):
             for x, z in itertools.product((SIDE // 2 - ring, SIDE // 2, SIDE // 2 + ring), repeat=2):
                 y = ground_height(self.seed, x, z)
                 if y >= SEA_LEVEL:
-                    self.make(x, z, 0)
+                    self.generate(x, z, 0)
                     if self.solid((x, y, z)) and self[x, y + 1, z] == self[x, y + 2, z] == AIR:
                         return x, y + 1, z
         raise AssertionError("Lakes are far smaller than the world.")
 
     def remove(self, cell: Cell, head: Cell) -> None:
-        """Sand and gravel fall into the gap. Then water or lava beside it or over it fills it, and pours down."""
+        """Remove a block. Sand and gravel fall into the gap, then adjacent water or lava fills it and pours down."""
         x, y, z = cell
         self.blocks[cell] = AIR
         while (loose := self[x, y + 1, z]) in (SAND, GRAVEL):
@@ -68,7 +67,7 @@ class Terrain:
                 y -= 1
 
     def put(self, cell: Cell, block: int, head: Cell) -> None:
-        """Sand and gravel fall until they rest on a block, or on the player's head."""
+        """Place a block. Sand and gravel fall until they rest on a block, or on the player's head."""
         x, y, z = cell
         while block in (SAND, GRAVEL) and not self.solid((x, y - 1, z)) and (x, y - 1, z) != head:
             y -= 1

@@ -1,16 +1,17 @@
-"""What a player sees: the cells that straight rays from the eye pass through, up to the first that is opaque.
+"""Ray casting: the player sees the cells that straight rays from the eye cross, up to the first opaque one.
 
-The eye is always at the same place in its cell, so the rays are worked out once, and merged into a tree where they
-begin alike. An opaque block cuts off its whole branch, and a look down a tunnel visits few nodes.
+The eye is always at the same place in its cell, so the rays are computed once, and merged into a prefix tree. An
+opaque block cuts off its whole branch, so a look down a tunnel visits few nodes.
 """
 
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.goals.world.land.blocks import HEIGHT, LAVA, OAK_LOG, SPRUCE_LEAVES, UNKNOWN, WATER, Cell, Grid
-from blockjudge.goals.world.land.chunks import make_around
+from blockjudge.goals.world.blocks import HEIGHT, LAVA, OAK_LOG, SPRUCE_LEAVES, UNKNOWN, WATER, Cell, Grid
+from blockjudge.goals.world.generation import generate_around
 from blockjudge.jit import inline, kernel
 
 RANGE = 24
@@ -29,25 +30,23 @@ Seen = NDArray[np.int16]
 
 @cache
 def ray_tree() -> Tree:
-    rays = sorted(_cells_on_the_way(end) for end in _ray_ends())
-    cells: list[Cell] = []
-    next_branch: list[int] = []
-    branch: list[int] = []  # The nodes of the last ray.
-    for ray in [*rays, []]:
-        shared = next((step for step, node in enumerate(branch) if ray[step : step + 1] != [cells[node]]), len(branch))
-        for node in branch[shared:]:
-            next_branch[node] = len(cells)
-        branch[shared:] = range(len(cells), len(cells) + len(ray) - shared)
-        next_branch += [0] * (len(ray) - shared)
-        cells += ray[shared:]
-    numbers: dict[Cell, int] = {}
-    numbered = [numbers.setdefault(cell, len(numbers)) for cell in cells]
-    offsets = np.array(cells)
-    return np.column_stack([offsets, next_branch, numbered, (offsets**2).sum(axis=1)]).astype(np.int32)
+    """Return the prefix tree of all rays, with a row for each node."""
+    nodes: list[list[int]] = []
+    _add_nodes(nodes, sorted(_trace_ray(end) for end in _ray_ends()), 0)
+    table = np.array(nodes)
+    _, cells = np.unique(table[:, :3], axis=0, return_inverse=True)
+    return np.column_stack([table, cells, (table[:, :3] ** 2).sum(axis=1)]).astype(np.int32)
+
+
+def _add_nodes(nodes: list[list[int]], rays: list[list[Cell]], depth: int) -> None:
+    for cell, branch in groupby((ray for ray in rays if len(ray) > depth), key=lambda ray: ray[depth]):
+        nodes.append(node := [*cell, 0])
+        _add_nodes(nodes, list(branch), depth + 1)
+        node[NEXT_BRANCH] = len(nodes)
 
 
 def _ray_ends() -> list[list[int]]:
-    """The cells on the rim, top and bottom of the wedge that can be seen."""
+    """Return the cells on the rim, top and bottom of the visible wedge."""
     ends = np.mgrid[-RANGE : RANGE + 1, -RISE : RISE + 1, : RANGE + 1].reshape(3, -1)
     right, up, forward = ends
     distance = right**2 + forward**2
@@ -56,8 +55,8 @@ def _ray_ends() -> list[list[int]]:
     return outermost
 
 
-def _cells_on_the_way(end: list[int]) -> list[Cell]:
-    """From the eye to the middle of a cell. Each step crosses one face, so no ray slips between two blocks."""
+def _trace_ray(end: list[int]) -> list[Cell]:
+    """Trace a ray from the eye to a cell's centre. Each step crosses one face, so none slips between two blocks."""
     crossings = sorted(
         ((face + (steps > 0) - eye) / (steps + 0.5 - eye), axis, 1 if steps > 0 else -1)
         for axis, (steps, eye) in enumerate(zip(end, EYE, strict=True))
@@ -72,7 +71,7 @@ def _cells_on_the_way(end: list[int]) -> list[Cell]:
 
 @kernel
 def look(blocks: Grid, seed: int, tree: Tree, x: int, y: int, z: int, east: int, south: int) -> tuple[Seen, bool]:
-    """What is seen from a head at x, y, z that faces along (east, south), and whether that is underground."""
+    """Return the cells seen from a head at x, y, z that faces (east, south), and whether it is underground."""
     dark = _roofed(blocks, x, y, z)
     farthest = DARK_RANGE**2 if dark else RANGE**2 + RISE**2
     seen, listed = np.empty((MAX_CELLS, 4), np.int16), np.zeros(MAX_CELLS, np.bool_)
@@ -80,13 +79,13 @@ def look(blocks: Grid, seed: int, tree: Tree, x: int, y: int, z: int, east: int,
         count = _walk(blocks, tree, (x, y, z), east, south, farthest, seen, listed)
         if count:
             return seen[:count].copy(), dark
-        make_around(blocks, seed, x + seen[0, 0], z + seen[0, 2], 0)
+        generate_around(blocks, seed, x + seen[0, 0], z + seen[0, 2], 0)
         listed[:] = False
 
 
 @inline
 def _walk(blocks: Grid, tree: Tree, head: Cell, east: int, south: int, farthest: int, seen: Seen, listed: Flags) -> int:
-    """Fill `seen`, and give its length. At land that is not made yet, give 0, with its offset in the first row."""
+    """Fill `seen` and return its length. At a missing chunk, return 0 with that cell's offset in the first row."""
     count = next_node = 0
     while next_node < len(tree):
         node = tree[np.uint64(next_node)]
