@@ -20,13 +20,10 @@ from PIL import Image
 from scipy import ndimage
 
 from blockjudge import read_build, render
-from blockjudge.agents.bc.blueprint import draft, iou, main_material, placeable
-from blockjudge.agents.bc.drafting import read_picture
-from blockjudge.agents.bc.examples import Example, Supply, gather
-from blockjudge.agents.bc.materials import MATERIALS
-from blockjudge.agents.bc.pictures import as_seen
-from blockjudge.agents.bc.subjects import design
-from blockjudge.agents.bc.weights import SHIPPED, load_models
+from blockjudge.agents.bc.blueprint import MATERIALS, blueprint_of, iou, main_material, placeable
+from blockjudge.agents.bc.dataset import BuildingSource, Example, load_examples, sample_building
+from blockjudge.agents.bc.models import SHIPPED, load_models, predict_blueprint
+from blockjudge.agents.bc.pictures import preprocess
 from blockjudge.builds.programs import open_world
 
 SHARED = Path(__file__).parents[2] / "shared" / "data" / "builds"
@@ -54,11 +51,16 @@ def held_out(models):
     varied, screenshots = [], []
     for number in range(HELD_OUT):
         rng = Random(f"test {number}")
-        subject = design(rng, "test")
-        pictures = Image.fromarray(Example.of(subject, rng, 1).pixels(0)), render(subject.build, TILE, 1, threads=1)[0]
+        building = sample_building(rng, "test")
+        pictures = (
+            Image.fromarray(Example.of(building, rng, 1).pixels(0)),
+            render(building.build, TILE, 1, threads=1)[0],
+        )
         for cases, picture in zip((varied, screenshots), pictures, strict=True):
-            drafted = read_picture(models, as_seen(picture))
-            cases.append(Case(subject.form, picture, subject.blueprint, drafted, packed(subject.blueprint).tobytes()))
+            drafted = predict_blueprint(models, preprocess(picture))
+            cases.append(
+                Case(building.form, picture, building.blueprint, drafted, packed(building.blueprint).tobytes())
+            )
     return varied, screenshots
 
 
@@ -67,7 +69,11 @@ def real(models):
     builds = {name: read_build(SHARED / name) for name in REAL}
     return [
         Case(
-            name, picture, np.rot90(draft(build), turns, (0, 2)), read_picture(models, as_seen(picture)), name.encode()
+            name,
+            picture,
+            np.rot90(blueprint_of(build), turns, (0, 2)),
+            predict_blueprint(models, preprocess(picture)),
+            name.encode(),
         )
         for name, build in builds.items()
         for turns, picture in enumerate(render(build, 2 * TILE, 4, threads=1))
@@ -134,7 +140,7 @@ def report_policy(title, blueprints, policy):
 
 def report_nearness(cases, folder):
     recipe = json.loads((folder / "recipe.json").read_text())
-    examples = gather(folder / "examples", Supply(recipe["seed"]), range(recipe["buildings"]))
+    examples = load_examples(folder / "examples", BuildingSource(recipe["seed"]), range(recipe["buildings"]))
     known = np.unique([packed(example.blueprint).tobytes() for example in examples])
     known = known.view(np.uint8).reshape(len(known), -1)
     sizes, nearest = np.bitwise_count(known).sum(axis=1), []
@@ -166,7 +172,7 @@ def main():
     given = parser.parse_args()
     torch.set_num_threads(1)
     models = load_models(given.weights)
-    average = np.mean([Supply(0).subject(number)[0].blueprint > 0 for number in range(AVERAGED)], axis=0)
+    average = np.mean([BuildingSource(0).building(number)[0].blueprint > 0 for number in range(AVERAGED)], axis=0)
 
     varied, screenshots = held_out(models)
     report_blueprints("Held-out buildings, varied pictures", varied, average)

@@ -1,7 +1,6 @@
-"""A grid to draw on, seen through frames that can be moved and turned.
+"""A grid of blocks for procedural agents to draw on.
 
-A part is drawn once, around the origin and facing south (+z); the frame puts it in its place and turns its
-blocks with it.
+A part is drawn once, around the origin and facing south (+z). A moved or turned canvas puts it in its place.
 """
 
 import hashlib
@@ -13,18 +12,18 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.agents.plans import NOWHERE, Plan, shores
+from blockjudge.agents.plans import EMPTY, Plan, edges
 from blockjudge.builds import Block, Build
 from blockjudge.builds.block import NAMESPACE
 from blockjudge.builds.turning import turn_block
 
-# A block as commands spell it, or several to be mingled. Repeat one to have more of it.
+# A block as commands spell it, or several to be mixed at random. Repeat one to have more of it.
 Paint = str | tuple[str, ...]
 
 # Three kinds of air, all plain air in the finished build, tell later parts what a cell is for.
 OUTDOORS = "air"
 INDOORS = "cave_air"
-PASSAGE = "void_air"  # Somebody has to walk here: nothing is added.
+PASSAGE = "void_air"  # Kept clear for walking.
 
 REACH = 32  # From the centre to each side.
 SHAPE = (2 * REACH + 1, 64, 2 * REACH + 1)
@@ -34,57 +33,59 @@ _Number = TypeVar("_Number", int, NDArray[np.intp])
 
 
 @dataclass(frozen=True, eq=False)
-class Canvas:
+class DrawingCanvas:
+    """A view of a shared grid, with its own origin and rotation. Blocks are turned with it."""
+
     grid: NDArray[np.uint16] = field(default_factory=lambda: np.zeros(SHAPE, np.uint16))
     blocks: list[str] = field(default_factory=lambda: [OUTDOORS])
     origin: tuple[int, int, int] = (REACH, 0, REACH)
     turns: int = 0
 
-    def at(self, x: int, y: int, z: int) -> "Canvas":
-        return Canvas(self.grid, self.blocks, self._place(x, y, z), self.turns)
+    def at(self, x: int, y: int, z: int) -> "DrawingCanvas":
+        return DrawingCanvas(self.grid, self.blocks, self._place(x, y, z), self.turns)
 
-    def up(self, y: int) -> "Canvas":
+    def up(self, y: int) -> "DrawingCanvas":
         return self.at(0, y, 0)
 
-    def turned(self, turns: int) -> "Canvas":
-        """The frame whose south is `turning.HEADINGS[turns]` of this one."""
+    def turned(self, turns: int) -> "DrawingCanvas":
+        """Return the view whose south is `turning.HEADINGS[turns]` of this one."""
         return replace(self, turns=(self.turns + turns) % 4)
 
-    def around(self) -> list["Canvas"]:
+    def sides(self) -> list["DrawingCanvas"]:
         return [self.turned(turns) for turns in range(4)]
 
     def get(self, x: int, y: int, z: int) -> str:
         return self.blocks[int(self.grid[self._place(x, y, z)])]
 
-    def holds(self, x0: int, y0: int, z0: int, x1: int, y1: int, z1: int, block: str = OUTDOORS) -> bool:
-        """Whether the box holds nothing but this block."""
-        return bool((self.grid[self._box(x0, y0, z0, x1, y1, z1)] == self._index(block)).all())
+    def is_empty(self, x0: int, y0: int, z0: int, x1: int, y1: int, z1: int, air: str = OUTDOORS) -> bool:
+        """Return whether the box holds nothing but this kind of air."""
+        return bool((self.grid[self._box(x0, y0, z0, x1, y1, z1)] == self._index(air)).all())
 
     def put(self, x: int, y: int, z: int, paint: Paint, over: str | None = None) -> None:
         """Set a cell: with `over`, only if it holds that block. The same goes for `fill` and `lay`."""
         place = self._place(x, y, z)
         if over is None or self.blocks[self.grid[place]] == over:
-            self.grid[place] = self._index(paint if isinstance(paint, str) else paint[_grain()[place] % len(paint)])
+            self.grid[place] = self._index(paint if isinstance(paint, str) else paint[_noise()[place] % len(paint)])
 
     def fill(self, x0: int, y0: int, z0: int, x1: int, y1: int, z1: int, paint: Paint, over: str | None = None) -> None:
         """Fill the box between two opposite corners, both included."""
         self._paint(self._box(x0, y0, z0, x1, y1, z1), paint, over)
 
     def lay(self, plan: Plan, paint: Paint, layers: int = 1, over: str | None = None) -> None:
-        """Fill a plan, from this frame's level up."""
+        """Fill a plan, from the origin's level up."""
         if plan:
             east, south = np.array(list(zip(*plan, strict=True)))
             east, south = _turn(east, south, self.turns)
             x, y, z = self.origin
             self._paint((x + east, slice(y, y + layers), z + south), paint, over)
 
-    def rim(self, plan: Plan, paint: Paint, over: str | None = None, but: Plan = NOWHERE) -> None:
-        """Line the edge of a plan with a block that is given as it stands on the south side."""
-        for turns, shore in enumerate(shores(plan)):
-            self.lay(shore - but, _turn_block(paint, turns) if isinstance(paint, str) else paint, over=over)
+    def rim(self, plan: Plan, paint: Paint, over: str | None = None, skip: Plan = EMPTY) -> None:
+        """Line a plan's outline with a block. Give it as it stands on the south edge: it is turned for the others."""
+        for turns, edge in enumerate(edges(plan)):
+            self.lay(edge - skip, _turn_block(paint, turns) if isinstance(paint, str) else paint, over=over)
 
     def footprint(self) -> Plan:
-        """What is taken at this frame's level, as seen from an unturned frame."""
+        """Return the occupied cells at the origin's level, ignoring this view's rotation."""
         x, y, z = self.origin
         return frozenset((east - x, south - z) for east, south in np.argwhere(self.grid[:, y]).tolist())
 
@@ -92,7 +93,7 @@ class Canvas:
     def palette(self) -> list[Block]:
         return [_parse(block) for block in self.blocks]
 
-    def finish(self) -> Build:
+    def to_build(self) -> Build:
         return Build(self.grid, self.palette)
 
     def _place(self, x: int, y: int, z: int) -> tuple[int, int, int]:
@@ -109,7 +110,7 @@ class Canvas:
         if isinstance(paint, str):
             new = self._index(paint)
         else:
-            new = np.array([self._index(block) for block in paint])[_grain()[cells] % len(paint)]
+            new = np.array([self._index(block) for block in paint])[_noise()[cells] % len(paint)]
         old = self.grid[cells]
         self.grid[cells] = new if over is None else np.where(old == self._index(over), new, old)
 
@@ -134,8 +135,8 @@ def _turn_block(text: str, turns: int) -> str:
 
 
 @cache
-def _grain() -> NDArray[np.uint8]:
-    """A fixed random byte for each cell. A hash gives the same bytes under every version of NumPy."""
+def _noise() -> NDArray[np.uint8]:
+    """Return a fixed random byte for each cell. A hash gives the same bytes under every version of NumPy."""
     return np.frombuffer(hashlib.shake_128(b"grain").digest(math.prod(SHAPE)), np.uint8).reshape(SHAPE)
 
 

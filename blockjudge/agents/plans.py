@@ -7,16 +7,16 @@ from functools import lru_cache
 
 Plan = frozenset[tuple[int, int]]
 
-NOWHERE: Plan = frozenset()
-# One step south, east, north and west: the order of a frame's quarter turns.
+EMPTY: Plan = frozenset()
+# One step south, east, north and west: the order of a canvas's quarter turns.
 STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 # Designs reuse a few hundred plans; the bound keeps a long run's memory flat.
-_remembered = lru_cache(maxsize=1024)
+_cached = lru_cache(maxsize=1024)
 
 
-@_remembered
+@_cached
 def rectangle(a: int, b: int) -> Plan:
-    """Reaches `a` cells east and west of the origin, and `b` cells north and south."""
+    """Return the plan that reaches `a` cells east and west of the origin, and `b` cells north and south."""
     return frozenset((x, z) for x in range(-a, a + 1) for z in range(-b, b + 1))
 
 
@@ -24,7 +24,7 @@ def square(a: int) -> Plan:
     return rectangle(a, a)
 
 
-@_remembered
+@_cached
 def disc(radius: float) -> Plan:
     # The extra half cell gives flat sides, where an exact circle has a lone block at each compass point.
     limit = radius * radius + radius
@@ -39,28 +39,28 @@ def moved(plan: Plan, east: int, south: int) -> Plan:
     return frozenset([(x + east, z + south) for x, z in plan])
 
 
-@_remembered
+@_cached
 def grown(plan: Plan) -> Plan:
     wide = plan | moved(plan, 1, 0) | moved(plan, -1, 0)
     return wide | moved(wide, 0, 1) | moved(wide, 0, -1)
 
 
-@_remembered
+@_cached
 def shrunk(plan: Plan) -> Plan:
     narrow = plan & moved(plan, 1, 0) & moved(plan, -1, 0)
     return narrow & moved(narrow, 0, 1) & moved(narrow, 0, -1)
 
 
 def outline(plan: Plan) -> Plan:
-    """The outermost cells, each joined to the next by a side, so that a wall or a fence along them has no gap."""
+    """Return the outermost cells. They are joined by their sides, so a wall or a fence along them has no gap."""
     return plan - shrunk(plan)
 
 
-@_remembered
-def shores(plan: Plan) -> tuple[Plan, ...]:
-    """The outline in four parts, which look south, east, north and west. A corner looks the way it lies farthest."""
+@_cached
+def edges(plan: Plan) -> tuple[Plan, ...]:
+    """Split the outline into its south, east, north and west edges. A corner goes to the side it is farthest on."""
     found: tuple[set[tuple[int, int]], ...] = tuple(set() for _ in STEPS)
     for x, z in outline(plan):
-        ways = [((x + dx, z + dz) not in plan, x * dx + z * dz, way) for way, (dx, dz) in enumerate(STEPS)]
-        found[max(ways)[-1]].add((x, z))
+        sides = [((x + dx, z + dz) not in plan, x * dx + z * dz, side) for side, (dx, dz) in enumerate(STEPS)]
+        found[max(sides)[-1]].add((x, z))
     return tuple(map(frozenset, found))

@@ -78,21 +78,20 @@ def judge(study: Path, out: Path, as_json: bool) -> None:
 @json_option
 def bc(out: Path, image_folder: Path | None, as_json: bool, **settings: Any) -> None:
     """Train the diffusion-bc agent. The defaults made the shipped weights. Run it again to resume."""
-    from blockjudge.agents.bc.examples import write_image_folder
-    from blockjudge.agents.bc.recipe import Recipe
+    from blockjudge.agents.bc.dataset import TrainingConfig, write_image_folder
 
-    recipe = Recipe(**settings)
+    config = TrainingConfig(**settings)
     if image_folder:
-        write_image_folder(image_folder, recipe.supply(), recipe.buildings)
+        write_image_folder(image_folder, config.source(), config.buildings)
         if as_json:
-            print_json({"folder": str(image_folder), "pictures": recipe.buildings})
+            print_json({"folder": str(image_folder), "pictures": config.buildings})
         else:
-            click.echo(f"{image_folder}: {recipe.buildings:,} pictures with captions")
+            click.echo(f"{image_folder}: {config.buildings:,} pictures with captions")
         return
     require("torch", extra="bc")
     from blockjudge.agents.bc import training
 
-    trained = training.train(out, recipe)
+    trained = training.train(out, config)
     losses = {model: _ends(each) for model, each in trained.losses.items()}
     if as_json:
         print_json({"weights": str(trained.weights), "losses": losses})

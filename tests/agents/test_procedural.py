@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from scipy import ndimage
 
 from blockjudge.agents import PROCEDURAL
-from blockjudge.agents.architect.brief import read_brief
+from blockjudge.agents.architect.brief import parse_brief
 from blockjudge.agents.architect.forms import FORMS, choose_form
 from blockjudge.builds.facts import measure
 from blockjudge.builds.materials import named_materials
@@ -145,7 +145,7 @@ def test_a_tasks_id_changes_nothing():
     ],
 )
 def test_the_subject_decides_the_form(instruction, form):
-    assert choose_form(read_brief(instruction)).draw.__name__ == form
+    assert choose_form(parse_brief(instruction)).draw.__name__ == form
 
 
 @pytest.mark.parametrize(

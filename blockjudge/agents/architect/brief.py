@@ -1,10 +1,10 @@
-"""Reading an instruction: what is to be built, how big, and with what features."""
+"""Parse an instruction into a brief: what is to be built, how big, and with what features."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-SMALL, USUAL, LARGE, HUGE = range(4)
+SMALL, MEDIUM, LARGE, HUGE = range(4)
 MAX_STOREYS = 7  # Any form this high still fits the canvas.
 
 _SIZES = {
@@ -12,7 +12,7 @@ _SIZES = {
     LARGE: "large|big|grand|great|spacious|mighty",
     SMALL: "small|tiny|little|mini|miniature|compact|humble|modest|hut|shack|shed",
 }
-_WISHES = {
+_FEATURES = {
     "tall": "tall|high|towering|lofty|soaring|skyscraper|high-rise",
     "slim": "slim|slender|thin|narrow",
     "round": "round|circular|cylindrical|lighthouse",
@@ -39,9 +39,9 @@ _WISHES = {
 }
 _NUMBERS = {"single": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10}
 _STOREYS = re.compile(rf"\b(\d{{1,3}}|{'|'.join(_NUMBERS)})[ -](?:stor(?:e?y|ie)|floor|level|tier)")
-_REFUSAL = re.compile(r"\b(?:no|without|not)(?: any| an?)? ([\w-]+(?: n?or(?: an?)? [\w-]+)*)")
+_NEGATION = re.compile(r"\b(?:no|without|not)(?: any| an?)? ([\w-]+(?: n?or(?: an?)? [\w-]+)*)")
 # What follows one of these words describes a part or a neighbour of the subject.
-_ASIDE = re.compile(r"\b(?:with|that|which|beside|next to|near|surrounded|overlooking|featuring|having|for)\b")
+_SUBJECT_END = re.compile(r"\b(?:with|that|which|beside|next to|near|surrounded|overlooking|featuring|having|for)\b")
 _SHAPE = re.compile(r"(?:shaped like|shape of|form of|looks? like) an? ([\w ]+)|(\w+)[ -]shaped")
 _QUALIFIER = r"(?!(?:an?|the|with|and|of|in|under|has|its)\b)\b[\w-]+"
 _TOP = r"(?:roof|dome|spire)s?\b"
@@ -50,34 +50,33 @@ _ROOF = re.compile(rf"thatched|{_TOP} (?:made )?(?:of|from|in)(?: {_QUALIFIER}){
 
 @dataclass(frozen=True)
 class Brief:
-    text: str  # The instruction in lower case, without what it refuses.
+    text: str  # The instruction in lower case, without its negated phrases.
     subject: str  # The part of the text that names the thing itself.
     roof: str  # The part that describes its roof, if any.
     size: int
     storeys: int | None
-    wishes: frozenset[str]
-    refusals: frozenset[str]
+    features: frozenset[str]
+    excluded: frozenset[str]  # Features that it negates, as in "no chimney".
 
 
-def read_brief(instruction: str) -> Brief:
+def parse_brief(instruction: str) -> Brief:
     lower = " ".join(instruction.lower().split())
-    text = _REFUSAL.sub("", lower)
+    text = _NEGATION.sub("", lower)
     shapes = [like or shaped for like, shaped in _SHAPE.findall(text)]
-    subject = ", ".join([*shapes, _ASIDE.split(text)[0]])
-    size = next((size for size, words in _SIZES.items() if find(words, subject)), USUAL)
+    subject = ", ".join([*shapes, _SUBJECT_END.split(text)[0]])
+    size = next((size for size, words in _SIZES.items() if find(words, subject)), MEDIUM)
     roof = _ROOF.search(text)
-    return Brief(
-        text, subject, roof[0] if roof else "", size, _storeys(text), _wishes([text]), _wishes(_REFUSAL.findall(lower))
-    )
+    excluded = _features(_NEGATION.findall(lower))
+    return Brief(text, subject, roof[0] if roof else "", size, _storeys(text), _features([text]), excluded)
 
 
 def find(words: str, text: str) -> re.Match[str] | None:
-    """The first of the `|`-separated words in the text, whole or in the plural."""
+    """Find the first of the `|`-separated words in the text, as a whole word, singular or plural."""
     return re.search(rf"\b(?:{words})(?:e?s)?\b", text)
 
 
-def _wishes(texts: Iterable[str]) -> frozenset[str]:
-    return frozenset(wish for text in texts for wish, words in _WISHES.items() if find(words, text))
+def _features(texts: Iterable[str]) -> frozenset[str]:
+    return frozenset(feature for text in texts for feature, words in _FEATURES.items() if find(words, text))
 
 
 def _storeys(text: str) -> int | None:

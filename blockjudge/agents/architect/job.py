@@ -1,4 +1,4 @@
-"""A building in the making, and the bodies that it is composed of."""
+"""The state of a design in progress (`Job`), and the bodies that a building is composed of."""
 
 from dataclasses import dataclass, field
 from math import isqrt
@@ -6,7 +6,7 @@ from random import Random
 
 from blockjudge.agents.architect.brief import Brief
 from blockjudge.agents.architect.palette import Palette
-from blockjudge.agents.canvas import Canvas
+from blockjudge.agents.canvas import DrawingCanvas
 from blockjudge.agents.plans import Plan, disc, rectangle
 
 BAY = 4  # From one post to the next: three blocks of wall between them.
@@ -14,22 +14,22 @@ BAY = 4  # From one post to the next: three blocks of wall between them.
 
 @dataclass(frozen=True)
 class Facade:
-    """How a body's walls are dressed."""
+    """How a body's walls are decorated."""
 
     framed: bool = False  # Posts and beams, flush with the wall.
-    quoins: bool = False  # Of that frame, only the corners and the top, which leaves more wall to be seen.
-    pilasters: bool = False  # Posts that stand out from it.
+    quoins: bool = False  # Frame only the corners and the top, which shows more wall.
+    pilasters: bool = False  # Posts that stand out from the wall.
     mouldings: bool = True  # A plinth and sills.
     courses: bool = False  # A ledge at each floor.
     shutters: bool = False
     wide: bool = False  # Windows that fill their bay.
     curtain: bool = False  # Glass from floor to ceiling.
-    blind: bool = False
+    blind: bool = False  # No windows.
 
 
 TIMBER = Facade(framed=True, shutters=True)
 STATELY = Facade(framed=True, quoins=True, wide=True)
-DRESSED = Facade(framed=True, quoins=True)
+QUOINED = Facade(framed=True, quoins=True)
 CLASSICAL = Facade(pilasters=True, courses=True)
 MASONRY = Facade()
 GLAZED = Facade(framed=True, quoins=True, mouldings=False, wide=True, curtain=True)
@@ -40,7 +40,7 @@ BLIND = Facade(mouldings=False, blind=True)
 class WallFace:
     """One flat side of a body. The origin is the middle of its foot, x runs along it, and +z is outdoors."""
 
-    canvas: Canvas
+    canvas: DrawingCanvas
     half: int
 
     @property
@@ -56,12 +56,12 @@ class WallFace:
 
 @dataclass(frozen=True)
 class Body:
-    """A stack of like storeys, reaching `a` blocks east and west and `b` north and south of its origin.
+    """A stack of identical storeys, reaching `a` blocks east and west and `b` north and south of its origin.
 
     The origin is the middle of its lowest floor. A round body has the radius `a`.
     """
 
-    canvas: Canvas
+    canvas: DrawingCanvas
     a: int
     b: int
     storeys: int = 1
@@ -83,11 +83,11 @@ class Body:
         return range(0, self.height, self.storey_height)
 
     @property
-    def top(self) -> Canvas:
+    def top(self) -> DrawingCanvas:
         return self.canvas.up(self.height)
 
     def face(self, turns: int = 0) -> WallFace:
-        """The south, east, north or west side."""
+        """Return the south, east, north or west side, for 0 to 3 turns."""
         half, distance = (self.b, self.a) if turns % 2 else (self.a, self.b)
         return WallFace(self.canvas.turned(turns).at(0, 0, distance), isqrt(half) if self.round else half)
 
@@ -101,15 +101,15 @@ class Job:
     brief: Brief
     palette: Palette
     rng: Random
-    canvas: Canvas = field(default_factory=Canvas)
+    canvas: DrawingCanvas = field(default_factory=DrawingCanvas)
     bodies: list[Body] = field(default_factory=list)  # All get their windows, stairs and furniture at the end.
 
-    def wants(self, wish: str, chance: float = 0.0) -> bool:
-        """As the instruction says; where it is silent, by chance."""
-        return wish in self.brief.wishes or (wish not in self.brief.refusals and self.rng.random() < chance)
+    def wants(self, feature: str, chance: float = 0.0) -> bool:
+        """Return whether to include a feature: as the instruction says, or else with the given probability."""
+        return feature in self.brief.features or (feature not in self.brief.excluded and self.rng.random() < chance)
 
     def either(self, first: int, second: int) -> int:
         return self.rng.choice((first, second))
 
-    def storeys(self, usual: int, most: int) -> int:
-        return min(self.brief.storeys or usual + self.wants("tall"), most)
+    def storeys(self, default: int, limit: int) -> int:
+        return min(self.brief.storeys or default + self.wants("tall"), limit)

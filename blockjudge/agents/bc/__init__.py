@@ -10,8 +10,8 @@ from blockjudge.extras import require
 
 
 def cloned_controller(weights: Path | str | None = None) -> Controller:
-    """PyTorch is imported only now."""
+    """Load the controller. PyTorch is imported here, so that other agents do not need it."""
     require("torch", extra="bc")
-    from blockjudge.agents.bc.controller import Cloned
+    from blockjudge.agents.bc.controller import BCController
 
-    return Cloned(weights)
+    return BCController(weights)

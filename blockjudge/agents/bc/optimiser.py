@@ -14,8 +14,8 @@ ADAM_RMS = 0.2  # The usual size of Adam's update. Muon's is scaled to it, so th
 MIN_WIDTH = 1024  # A narrower matrix has larger weights, so it takes the steps of one this wide.
 
 
-def fastest_precision(device: torch.device) -> torch.autocast:
-    """bfloat16 where the hardware computes in it."""
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """Return a context that computes in bfloat16 if the hardware supports it natively."""
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
@@ -24,7 +24,7 @@ def fastest_precision(device: torch.device) -> torch.autocast:
 
 
 class Optimiser(nn.Module):
-    """Its `state_dict` has the model's weights and the matrices' momentum, and `adam`'s has the rest."""
+    """Updates a model. Its `state_dict` has the weights and Muon's momentum, and `adam`'s has the rest."""
 
     def __init__(self, model: nn.Module) -> None:
         super().__init__()
@@ -34,12 +34,12 @@ class Optimiser(nn.Module):
         self.momenta = nn.ParameterList(torch.zeros_like(weight).flatten(1) for weight in self._matrices)
         self.adam = torch.optim.Adam([weight for weight in trained if weight.ndim == 1], betas=(0.9, 0.98))
 
-    def descend(self, loss: Tensor, rate: float) -> None:
+    def step(self, loss: Tensor, rate: float) -> None:
         self.model.zero_grad()
         torch.autograd.backward(loss)
         self.adam.param_groups[0]["lr"] = rate
         self.adam.step()
-        with torch.no_grad(), fastest_precision(loss.device):
+        with torch.no_grad(), mixed_precision(loss.device):
             for weight, momentum in zip(self._matrices, self.momenta, strict=True):
                 assert weight.grad is not None
                 gradient = weight.grad.flatten(1)

@@ -1,4 +1,4 @@
-"""Pictures of a building, varied so that the network also reads pictures that come from elsewhere."""
+"""Render training pictures, augmented so that the network generalises, and preprocess pictures for it."""
 
 import io
 from random import Random
@@ -15,40 +15,40 @@ from blockjudge.capture.look import open_look
 from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene, sun_over
 
 SIZE = 128  # What the network sees. A block is two to eight pixels wide.
-WIDEST_AZIMUTH = 50.0  # To either side of the front.
+MAX_AZIMUTH = 50.0  # To either side of the front.
 
 Colours = NDArray[np.float32]
 
 
-class Shoot:
-    """A build under a sun and a sky that are drawn at random."""
+class PictureSampler:
+    """Renders a build from random cameras, under one random sun and sky."""
 
     def __init__(self, build: Build, rng: Random, size: int = SIZE) -> None:
         self._rng, self._size = rng, size
         site, blocks = survey_site(build), Blocks(build, open_look())
-        self._subject = outline(site.architecture)
-        sky, sun = rng.uniform(0.66, 0.82), sun_over(self._subject, size, rng.gauss(0, 55), rng.uniform(30, 75))
-        self._scene = Scene(blocks, blocks.cells, site.ground, self._subject, Lighting(sky, sun=sun), size, threads=1)
+        self._outline = outline(site.architecture)
+        sky, sun = rng.uniform(0.66, 0.82), sun_over(self._outline, size, rng.gauss(0, 55), rng.uniform(30, 75))
+        self._scene = Scene(blocks, blocks.cells, site.ground, self._outline, Lighting(sky, sun=sun), size, threads=1)
 
     def clean(self) -> Image.Image:
         return Image.fromarray(self._scene.draw(self._camera()))
 
     def varied(self) -> bytes:
-        """A JPEG, with any backdrop and a camera's flaws."""
+        """Return a JPEG with a random backdrop, noise and blur."""
         camera, rng = self._camera(), self._rng
         pixels = self._scene.draw(camera)
         is_backdrop = np.isinf(self._scene.depths(camera))
-        return _flawed(np.where(is_backdrop[..., None], _backdrop(pixels, rng), pixels).astype(np.float32), rng)
+        return _degraded(np.where(is_backdrop[..., None], _backdrop(pixels, rng), pixels).astype(np.float32), rng)
 
     def _camera(self) -> Camera:
         rng = self._rng
-        azimuth = rng.choice((-1, 1)) * rng.triangular(0, WIDEST_AZIMUTH, 35)
+        azimuth = rng.choice((-1, 1)) * rng.triangular(0, MAX_AZIMUTH, 35)
         elevation, field, fill = rng.triangular(0, 42, 18), rng.triangular(10, 70, 48), rng.triangular(0.68, 1.04, 0.94)
-        return framing(self._subject, azimuth, elevation, field, self._size, fill)
+        return framing(self._outline, azimuth, elevation, field, self._size, fill)
 
 
 def _backdrop(pixels: Pixels, rng: Random) -> Colours:
-    """The lawn and sky as they are or in other colours, a studio's wall, or a cluttered landscape."""
+    """Return the lawn and sky, as they are or recoloured, or a plain colour, or a cluttered landscape."""
     noise, size, chance = np.random.default_rng(rng.getrandbits(64)), len(pixels), rng.random()
     if chance < 0.3:
         return pixels.astype(np.float32)
@@ -63,7 +63,7 @@ def _backdrop(pixels: Pixels, rng: Random) -> Colours:
 
 
 def _blotches(size: int, rng: Random, noise: np.random.Generator) -> Colours:
-    """Soft or blocky patches of one scale, around zero."""
+    """Return zero-mean noise of one scale, soft or blocky."""
     count = rng.choice((2, 4, 8, 16, 32, 64))
     patches = noise.normal(0, 1, (count, count, 1)) + noise.normal(0, 0.3, (count, count, 3))
     small = Image.fromarray((128 + 30 * patches).clip(0, 255).astype(np.uint8))
@@ -71,33 +71,32 @@ def _blotches(size: int, rng: Random, noise: np.random.Generator) -> Colours:
     return (np.asarray(large, np.float32) - 128) * np.float32(rng.uniform(0.1, 0.9))
 
 
-def _flawed(colours: Colours, rng: Random) -> bytes:
-    """Colours change only a little, since they are most of what tells one material from another."""
+def _degraded(colours: Colours, rng: Random) -> bytes:
+    """Add noise and blur, and encode as JPEG. Colours change little, since they are what tells materials apart."""
     noise = np.random.default_rng(rng.getrandbits(64))
     noisy = colours * noise.normal(1, 0.015, 3) + noise.normal(0, rng.choice((0, 0, 2, 5)), colours.shape)
     picture = Image.fromarray(noisy.clip(0, 255).astype(np.uint8))
     picture = picture.filter(ImageFilter.GaussianBlur(rng.choice((0, 0, 0.3, 0.6))))
-    for enhancer, spread in ((ImageEnhance.Color, 0.06), (ImageEnhance.Contrast, 0.05), (ImageEnhance.Sharpness, 0.3)):
-        picture = enhancer(picture).enhance(rng.gauss(1, spread))
+    for enhancer, std in ((ImageEnhance.Color, 0.06), (ImageEnhance.Contrast, 0.05), (ImageEnhance.Sharpness, 0.3)):
+        picture = enhancer(picture).enhance(rng.gauss(1, std))
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=round(rng.triangular(55, 98, 95)), subsampling=rng.choice((0, 0, 2)))
     return file.getvalue()
 
 
 def shifted(pixels: Pixels, rows: int, columns: int) -> Pixels:
-    """With its edges drawn out."""
+    """Shift a picture, repeating its edge pixels."""
     places = np.arange(len(pixels))
     return np.asarray(pixels.take(places + rows, 0, mode="clip").take(places + columns, 1, mode="clip"))
 
 
-def as_seen(picture: Image.Image) -> Pixels:
-    """Any picture as the network sees it: a square of the same area about its middle, with its edges drawn out."""
+def preprocess(picture: Image.Image) -> Pixels:
+    """Scale a picture to the network's input: a central square of the same area, padded with its edge pixels."""
     scale = SIZE / (picture.width * picture.height) ** 0.5
     width, height = (min(side, SIZE / scale) for side in picture.size)
     left, top = (picture.width - width) / 2, (picture.height - height) / 2
     size = max(round(width * scale), 1), max(round(height * scale), 1)
     small = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS, (left, top, left + width, top + height))
     across, down = SIZE - small.width, SIZE - small.height
-    return np.pad(
-        np.asarray(small), ((down // 2, down - down // 2), (across // 2, across - across // 2), (0, 0)), "edge"
-    )
+    margins = (down // 2, down - down // 2), (across // 2, across - across // 2), (0, 0)
+    return np.pad(np.asarray(small), margins, "edge")

@@ -8,12 +8,20 @@ import pytest
 from PIL import Image
 
 from blockjudge import Build
-from blockjudge.agents.bc.blueprint import SHAPE, as_build, draft, iou, main_material, placeable, split_of
-from blockjudge.agents.bc.examples import Supply, gather
-from blockjudge.agents.bc.expert import damaged, demonstrate, position
-from blockjudge.agents.bc.materials import MATERIALS, material_of
-from blockjudge.agents.bc.pictures import SIZE, as_seen
-from blockjudge.agents.bc.subjects import design
+from blockjudge.agents.bc.blueprint import (
+    MATERIALS,
+    SHAPE,
+    as_build,
+    blueprint_of,
+    iou,
+    main_material,
+    material_of,
+    placeable,
+    split_of,
+)
+from blockjudge.agents.bc.dataset import BuildingSource, load_examples, sample_building
+from blockjudge.agents.bc.pictures import SIZE, preprocess
+from blockjudge.agents.bc.policy import damaged, demonstrate, position
 from blockjudge.builds import Block, catalog, write_build
 from blockjudge.builds.programs import open_world
 
@@ -50,11 +58,11 @@ def test_a_block_is_drafted_as_its_material(block, material):
 def test_a_build_that_fits_is_drafted_block_for_block_without_its_lawn():
     grid = np.pad(shed(10).grid, ((8, 8), (1, 0), (3, 20)))
     grid[:, 0] = 2
-    assert as_build(draft(Build(grid, ["air", "bricks", "grass_block"]))) == shed(10)
+    assert as_build(blueprint_of(Build(grid, ["air", "bricks", "grass_block"]))) == shed(10)
 
 
 def test_a_build_too_large_for_the_plot_is_drafted_to_scale_with_whole_walls():
-    assert as_build(draft(shed(60))) == shed(30)
+    assert as_build(blueprint_of(shed(60))) == shed(30)
 
 
 def test_iou_counts_cells_in_both_over_cells_in_either():
@@ -63,15 +71,15 @@ def test_iou_counts_cells_in_both_over_cells_in_either():
 
 def test_a_held_out_shape_stays_held_out_in_other_materials_and_mirrored():
     for seed in range(3):
-        blueprint = design(Random(seed), "test").blueprint
+        blueprint = sample_building(Random(seed), "test").blueprint
         assert {split_of(each) for each in (blueprint, blueprint[::-1], (blueprint > 0) * np.uint8(7))} == {"test"}
-        assert split_of(Supply(0).subject(seed)[0].blueprint) == "training"
+        assert split_of(BuildingSource(0).building(seed)[0].blueprint) == "training"
 
 
 def test_examples_depend_on_their_seed_and_number_alone():
-    first, second = Supply(5).examples(range(2))
-    assert Supply(5).examples(range(1, 2)) == [second]
-    assert Supply(6).examples(range(1)) != [first]
+    first, second = BuildingSource(5).examples(range(2))
+    assert BuildingSource(5).examples(range(1, 2)) == [second]
+    assert BuildingSource(6).examples(range(1)) != [first]
     assert len(set(first.pictures)) == 4
     assert first.pixels(0).shape == (SIZE, SIZE, 3)
 
@@ -82,18 +90,18 @@ def test_examples_depend_on_their_seed_and_number_alone():
     ids=["cut short", "a hole in a picture", "zeroed"],
 )
 def test_a_damaged_shard_is_named_and_made_again(tmp_path, caplog, spoil):
-    examples = gather(tmp_path, Supply(0), range(1))
+    examples = load_examples(tmp_path, BuildingSource(0), range(1))
     (shard,) = tmp_path.iterdir()
     whole = shard.read_bytes()
     shard.write_bytes(spoil(whole))
-    assert gather(tmp_path, Supply(0), range(1)) == examples
+    assert load_examples(tmp_path, BuildingSource(0), range(1)) == examples
     assert f"{shard} is damaged" in caplog.text
     assert shard.read_bytes() == whole
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_world_accepts_every_move_of_the_expert_who_leaves_only_what_floats(seed):
-    filled = damaged(draft(shed(12)) > 0, np.random.default_rng(seed))
+    filled = damaged(blueprint_of(shed(12)) > 0, np.random.default_rng(seed))
     shown = demonstrate(filled)
     with open_world() as world:
         accepted = world.place((*position(cell), "stone") for cell in shown.cells)
@@ -102,14 +110,14 @@ def test_the_world_accepts_every_move_of_the_expert_who_leaves_only_what_floats(
 
 @pytest.mark.parametrize("size", [(1, 1), (1920, 1080), (300, 900), (3000, 2)])
 def test_a_picture_of_any_shape_is_seen_as_a_square(size):
-    assert (as_seen(Image.new("RGB", size, (9, 99, 199))) == np.full((SIZE, SIZE, 3), (9, 99, 199))).all()
+    assert (preprocess(Image.new("RGB", size, (9, 99, 199))) == np.full((SIZE, SIZE, 3), (9, 99, 199))).all()
 
 
 def test_a_users_builds_take_their_share_in_turn(tmp_path):
     files = [tmp_path / "a.schem", tmp_path / "b.schem"]
     write_build(shed(8, "gold_block"), files[0])
     write_build(shed(8, "red_wool"), files[1])
-    subjects = [Supply(0, files, 0.5).subject(number)[0] for number in range(6)]
+    subjects = [BuildingSource(0, files, 0.5).building(number)[0] for number in range(6)]
     assert [main_material(each.blueprint) for each in subjects if each.form == "own"] == [
         *("gold_block", "red_wool", "gold_block")
     ]
@@ -137,7 +145,7 @@ def test_a_folder_with_nothing_to_learn_from_is_refused_by_name(run, tmp_path):
 
 def test_commands_and_other_agents_do_not_import_pytorch():
     script = (
-        "import sys, blockjudge.cli, blockjudge.agents.run, blockjudge.agents.bc.recipe; exit('torch' in sys.modules)"
+        "import sys, blockjudge.cli, blockjudge.agents.run, blockjudge.agents.bc.dataset; exit('torch' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -7,18 +7,14 @@ import pytest
 import torch
 
 from blockjudge import read_build, render
-from blockjudge.agents.bc import course
-from blockjudge.agents.bc.blueprint import SHAPE, as_build, iou, main_material, placeable
-from blockjudge.agents.bc.drafting import chosen, read_picture
-from blockjudge.agents.bc.expert import demonstrate
-from blockjudge.agents.bc.lessons import imitation_loss
-from blockjudge.agents.bc.magnifier import LENS, patches_at
-from blockjudge.agents.bc.materials import MATERIALS
+from blockjudge.agents.bc import training
+from blockjudge.agents.bc.blueprint import MATERIALS, SHAPE, as_build, iou, main_material, placeable
+from blockjudge.agents.bc.dataset import ALL_FORMS, sample_building
+from blockjudge.agents.bc.magnifier import WINDOW, patches_at
+from blockjudge.agents.bc.models import SHIPPED, assign_materials, load_models, predict_blueprint
 from blockjudge.agents.bc.network import folded, unfolded
-from blockjudge.agents.bc.pictures import as_seen
-from blockjudge.agents.bc.policy import Policy
-from blockjudge.agents.bc.subjects import ALL_FORMS, design, name_of
-from blockjudge.agents.bc.weights import SHIPPED, load_models
+from blockjudge.agents.bc.pictures import preprocess
+from blockjudge.agents.bc.policy import Policy, demonstrate, imitation_loss
 from blockjudge.builds.programs import open_world
 
 
@@ -41,7 +37,7 @@ def study(tmp_path):
     """Two tasks with one picture, of a held-out tower. The second task has an inventory."""
     (tmp_path / "tasks.csv").write_text("id,instruction,materials\nfree,A tower,\nstinted,A tower,gold_block;glass\n")
     (tmp_path / "pictures").mkdir()
-    tower = design(Random(1), "test", [form for form in ALL_FORMS if name_of(form) == "tower"])
+    tower = sample_building(Random(1), "test", [form for form in ALL_FORMS if form.name == "tower"])
     for task in ("free", "stinted"):
         render(tower.build, 256, 1)[0].save(tmp_path / "pictures" / f"{task}.png")
     return tmp_path, tower
@@ -62,15 +58,15 @@ def test_folding_a_blueprint_loses_nothing():
 def test_the_magnifier_sees_the_pixels_around_each_spot_and_stays_within_the_picture():
     pictures = np.random.default_rng(0).integers(256, size=(2, 128, 128, 3), dtype=np.uint8)
     patches = patches_at(pictures, np.array([[0, 0], [2 * 32 + 5, 1023]]), np.array([[[0]], [[1]]])).numpy()
-    top, left = 10 - LENS // 2, 23 - LENS // 2
-    assert (patches[1, 0] == pictures[1, top : top + LENS, left : left + LENS]).all()
-    assert (patches[1, 1] == pictures[1, -LENS:, -LENS:]).all()
+    top, left = 10 - WINDOW // 2, 23 - WINDOW // 2
+    assert (patches[1, 0] == pictures[1, top : top + WINDOW, left : left + WINDOW]).all()
+    assert (patches[1, 1] == pictures[1, -WINDOW:, -WINDOW:]).all()
 
 
 def test_only_doubtful_blocks_are_given_to_the_main_material():
     blocks = torch.tensor([[0.9, 0.1], [0.8, 0.2], [0.55, 0.45], [0.2, 0.8], [0.1, 0.9]])
-    assert chosen(blocks, main=0).tolist() == [0, 0, 0, 1, 1]
-    assert chosen(blocks, main=1).tolist() == [0, 0, 1, 1, 1]
+    assert assign_materials(blocks, main=0).tolist() == [0, 0, 0, 1, 1]
+    assert assign_materials(blocks, main=1).tolist() == [0, 0, 1, 1, 1]
 
 
 def test_the_shipped_weights_are_small():
@@ -78,17 +74,19 @@ def test_the_shipped_weights_are_small():
 
 
 def test_the_shipped_network_reads_the_shape_and_material_of_held_out_buildings(shipped):
-    subjects = [design(Random(seed), "test") for seed in range(10)]
-    pairs = [(read_picture(shipped, as_seen(render(each.build, 256, 1)[0])), each.blueprint) for each in subjects]
+    subjects = [sample_building(Random(seed), "test") for seed in range(10)]
+    pairs = [
+        (predict_blueprint(shipped, preprocess(render(each.build, 256, 1)[0])), each.blueprint) for each in subjects
+    ]
     assert np.mean([iou(drafted > 0, true > 0) for drafted, true in pairs]) > 0.5
     assert sum(main_material(drafted) == main_material(true) for drafted, true in pairs) >= 6
 
 
 def test_the_shipped_policy_builds_overhangs_and_stops_at_what_floats(shipped):
     with open_world() as world:
-        episode = shipped.policy.act(gallows(), MATERIALS, world)
+        stats = shipped.policy.act(gallows(), MATERIALS, world)
         assert world.build() == as_build(gallows() * placeable(gallows() > 0))
-    assert (episode.steps, episode.placed) == (15, 15)
+    assert (stats.steps, stats.placed) == (15, 15)
 
 
 def test_nothing_rescues_a_policy_that_has_learned_nothing():
@@ -96,8 +94,8 @@ def test_nothing_rescues_a_policy_that_has_learned_nothing():
     for weight in policy.parameters():
         torch.nn.init.constant_(weight, 0.01)
     with open_world() as world:
-        episode = policy.act(gallows(), MATERIALS, world)
-    assert (episode.steps, episode.placed) == (16, 0)
+        stats = policy.act(gallows(), MATERIALS, world)
+    assert (stats.steps, stats.placed) == (16, 0)
 
 
 def test_the_agent_builds_what_the_picture_shows_from_the_tasks_inventory(run, study, shipped):
@@ -106,7 +104,7 @@ def test_the_agent_builds_what_the_picture_shows_from_the_tasks_inventory(run, s
     assert result.exit_code == 0, result.stderr
     free, stinted = (read_build(folder / "builds" / "diffusion-bc" / f"{task}.schem") for task in ("free", "stinted"))
     assert free.size == pytest.approx(as_build(tower.blueprint).size, rel=0.25)
-    drafted = read_picture(shipped, as_seen(render(tower.build, 256, 1)[0]))
+    drafted = predict_blueprint(shipped, preprocess(render(tower.build, 256, 1)[0]))
     assert free.blocks == stinted.blocks >= 0.95 * placeable(drafted > 0).sum()
     assert all("gold" in block.name or "glass" in block.name for block in stinted.palette[1:])
 
@@ -146,13 +144,13 @@ def test_a_few_steps_lower_every_loss_and_give_weights_that_the_agent_takes(run,
 
 
 def test_a_run_that_is_stopped_or_damaged_and_resumed_is_the_same_run(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(course, "CHECKPOINT_STEPS", 3)
+    monkeypatch.setattr(training, "CHECKPOINT_STEPS", 3)
 
     def trained(checkpoint, batches):
         torch.manual_seed(0)
         policy, allowed = Policy(), iter(range(batches))
-        lesson = partial(imitation_loss, policy, [demonstrate(gallows() > 0)])
-        losses = course.teach(policy, lambda rng: (next(allowed), lesson(rng))[1], 8, 0, tmp_path / checkpoint)
+        batch_loss = partial(imitation_loss, policy, [demonstrate(gallows() > 0)])
+        losses = training.fit(policy, lambda rng: (next(allowed), batch_loss(rng))[1], 8, 0, tmp_path / checkpoint)
         return losses, torch.nn.utils.parameters_to_vector(policy.parameters()).tolist()
 
     with pytest.raises(StopIteration):

@@ -4,27 +4,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blockjudge.agents.architect.brief import Brief, find
-from blockjudge.agents.architect.forms.castle import castle, fortress
+from blockjudge.agents.architect.forms.castles import castle, fortress, lighthouse, tower
 from blockjudge.agents.architect.forms.domes import igloo, rotunda, station
-from blockjudge.agents.architect.forms.gallery import gallery
-from blockjudge.agents.architect.forms.hall import church, hall
-from blockjudge.agents.architect.forms.house import cottage, house, mansion
-from blockjudge.agents.architect.forms.modern import modern
-from blockjudge.agents.architect.forms.pagoda import pagoda
-from blockjudge.agents.architect.forms.palace import palace
-from blockjudge.agents.architect.forms.plain import plain
-from blockjudge.agents.architect.forms.pyramid import pyramid
-from blockjudge.agents.architect.forms.tower import lighthouse, tower
-from blockjudge.agents.architect.forms.volcano import volcano
+from blockjudge.agents.architect.forms.houses import cottage, house, mansion, modern, plain
+from blockjudge.agents.architect.forms.landmarks import gallery, pyramid, volcano
+from blockjudge.agents.architect.forms.temples import church, hall, pagoda, palace
 from blockjudge.agents.architect.job import Job
 
 
 @dataclass(frozen=True)
 class Form:
+    """A kind of building: the function that draws it, and the words that ask for it."""
+
     draw: Callable[[Job], None]
     nouns: str
     styles: str  # Words that suggest this form where the noun is as vague as "building".
-    usual: tuple[str, ...]  # Choices of "walls [frame [roof]]" for an instruction that names no material.
+    defaults: tuple[str, ...]  # Choices of "walls [frame [roof]]" for an instruction that names no material.
+
+    @property
+    def name(self) -> str:
+        return self.nouns.partition("|")[0]
 
 
 FORMS = (
@@ -61,14 +60,14 @@ HOUSE = Form(house, "house|home|villa", "", ("calcite", "oak_planks", "bricks", 
 
 
 def choose_form(brief: Brief) -> Form:
-    """A telling noun in the subject decides; then a style; then a noun anywhere. All else is a house."""
+    """Choose by a noun in the subject, then by a style word, then by a noun anywhere. The default is a house."""
     by_style = (form for form in FORMS if form.styles and find(form.styles, brief.text))
     form = _by_noun(brief.subject) or next(by_style, None)
     return form or (HOUSE if find(HOUSE.nouns, brief.subject) else _by_noun(brief.text) or HOUSE)
 
 
 def _by_noun(text: str) -> Form | None:
-    """The first noun in the text; but a castle tower is a tower."""
+    """Return the form of the first noun in the text. Of two in a row the second counts: a castle tower is a tower."""
     found = sorted((match.span(), place) for place, form in enumerate(FORMS) if (match := find(form.nouns, text)))
     starts = {start for (start, _), _ in found}
     return next((FORMS[place] for (_, end), place in found if end + 1 not in starts), None)

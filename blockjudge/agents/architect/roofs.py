@@ -1,29 +1,28 @@
-"""Roofs. Each stands on a frame at the level of the walls' top course, and is open to the room below."""
+"""Roofs and their ornaments. A roof's origin is level with the walls' top course, and it is open to the room below."""
 
 from collections.abc import Sequence
 from math import sqrt
 
 from blockjudge.agents.architect.job import Body, Job
-from blockjudge.agents.architect.parts.ornaments import finial, spike
-from blockjudge.agents.canvas import INDOORS, OUTDOORS, Canvas, Paint
-from blockjudge.agents.plans import NOWHERE, Plan, disc, grown, outline, rectangle, shrunk, square
-from blockjudge.agents.stuff import Stuff
+from blockjudge.agents.canvas import INDOORS, OUTDOORS, DrawingCanvas, Paint
+from blockjudge.agents.materials import MaterialSet
+from blockjudge.agents.plans import EMPTY, Plan, disc, grown, outline, rectangle, shrunk, square
 
 # The radius of an onion dome at even steps up its height, as a share of its drum's.
 ONION = (1.0, 1.12, 1.2, 1.2, 1.12, 0.98, 0.76, 0.5, 0.28, 0.12, 0.0)
 
 
-def gable(job: Job, top: Canvas, a: int, b: int, rise: int = 1) -> None:
-    """A ridge from east to west that yields to whatever stands already."""
+def gable(job: Job, top: DrawingCanvas, a: int, b: int, rise: int = 1) -> None:
+    """Draw a gable roof with its ridge from east to west, around any blocks that are already there."""
     palette = job.palette
     ridge, lining = 1 + b * rise, palette.wall(len(job.bodies)).paint
     for side in (top, top.turned(2)):
         side.fill(-a - 1, 0, b + 1, a + 1, 0, b + 1, palette.trim.stairs(), OUTDOORS)
         for course, z in enumerate(range(b, 0, -1)):
             y = 1 + course * rise
-            for stuff, reach in ((palette.roof(course), a), (palette.trim, a + 1)):
-                side.fill(-reach, y + rise - 1, z, reach, y + rise - 1, z, stuff.stairs(), OUTDOORS)
-                side.fill(-reach, y, z, reach, y + rise - 1, z, stuff.paint, OUTDOORS)
+            for material, reach in ((palette.roof(course), a), (palette.trim, a + 1)):
+                side.fill(-reach, y + rise - 1, z, reach, y + rise - 1, z, material.stairs(), OUTDOORS)
+                side.fill(-reach, y, z, reach, y + rise - 1, z, material.paint, OUTDOORS)
             side.fill(a, 1, -z + 1, a, y + rise - 1, z - 1, lining, OUTDOORS)
             for x in (-a - 1, a + 1):
                 side.put(x, y - 1, z, palette.trim.corbel("south"), OUTDOORS)
@@ -34,13 +33,13 @@ def gable(job: Job, top: Canvas, a: int, b: int, rise: int = 1) -> None:
     for z in range(b):
         top.fill(1 - a, 0, -z, a - 1, (b - z) * rise, z, INDOORS, OUTDOORS)
     for end in (top.turned(1), top.turned(3)):
-        if b * rise >= 4 and end.get(0, 2, a + 1) == OUTDOORS and "windows" not in job.brief.refusals:
+        if b * rise >= 4 and end.get(0, 2, a + 1) == OUTDOORS and "windows" not in job.brief.excluded:
             end.fill(0, 1 + (b * rise > 4), a, 0, 2 + (b * rise > 4), a, palette.pane())
 
 
-def dormer(job: Job, eave: Canvas) -> None:
-    """A window in the south slope of a gable that is at least five deep. The origin is in the wall's top course."""
-    if not eave.holds(-3, 2, 0, 3, 5, 1):
+def dormer(job: Job, eave: DrawingCanvas) -> None:
+    """Add a window to the south slope of a gable at least five deep. The origin is in the wall's top course."""
+    if not eave.is_empty(-3, 2, 0, 3, 5, 1):
         return
     eave.fill(-1, 1, 0, 1, 3, -2, job.palette.wall(1).paint)
     gable(job, eave.at(0, 3, -2).turned(1), 2, 1)
@@ -48,19 +47,23 @@ def dormer(job: Job, eave: Canvas) -> None:
     eave.fill(0, 2, 0, 0, 3, 0, job.palette.pane())
 
 
-def shell(canvas: Canvas, plans: Sequence[Plan], stuffs: Sequence[Stuff], inside: Paint | None = INDOORS) -> None:
-    """A skin over plans stacked upward, with stairs on its ledges. With no `inside`, it is solid."""
-    for y, (below, plan, above) in enumerate(zip([plans[0], *plans], plans, [*plans[1:], NOWHERE], strict=False)):
-        layer, stuff = canvas.up(y), stuffs[y % len(stuffs)]
-        layer.lay(plan, stuff.paint)
+def shell(
+    canvas: DrawingCanvas, plans: Sequence[Plan], materials: Sequence[MaterialSet], inside: Paint | None = INDOORS
+) -> None:
+    """Draw a hollow shape from plans stacked upward, with stairs on its ledges. With no `inside`, it is solid."""
+    for y, (below, plan, above) in enumerate(zip([plans[0], *plans], plans, [*plans[1:], EMPTY], strict=False)):
+        layer, material = canvas.up(y), materials[y % len(materials)]
+        layer.lay(plan, material.paint)
         if inside:
             layer.lay(shrunk(below & plan & above), inside)
-        if stuff.stem and above and plan - above:
-            layer.rim(plan, stuff.stairs(), but=above)
+        if material.prefix and above and plan - above:
+            layer.rim(plan, material.stairs(), skip=above)
 
 
-def spire(job: Job, top: Canvas, radius: int, round: bool, rise: int = 2, inside: Paint | None = INDOORS) -> None:
-    """A cone or a pyramid that narrows by a block every `rise` courses."""
+def spire(
+    job: Job, top: DrawingCanvas, radius: int, round: bool, rise: int = 2, inside: Paint | None = INDOORS
+) -> None:
+    """Draw a cone or a pyramid that narrows by a block every `rise` courses."""
     courses = range(radius * rise + 1)
     rings = [disc(radius - y / rise) if round else square(radius - y // rise) for y in courses]
     plans = [disc(radius + 1) if round else square(radius + 1), *rings]
@@ -76,19 +79,19 @@ def hip(job: Job, body: Body) -> None:
     body.top.up(len(plans) - 1).lay(plans[-1], job.palette.trim.slab())
 
 
-def dome(job: Job, top: Canvas, radius: int, glass: bool = False) -> int:
-    """A half sphere, ribbed if it is of glass. Returns its height."""
+def dome(job: Job, top: DrawingCanvas, radius: int, glass: bool = False) -> int:
+    """Draw a half sphere, ribbed if it is of glass, and return its height."""
     plans = [disc(sqrt(radius * radius + radius - y * y) - 0.45) for y in range(radius + 1)]
-    shell(top, plans, [Stuff.of(job.palette.glass())] if glass else job.palette.roofs)
+    shell(top, plans, [MaterialSet.of(job.palette.glass())] if glass else job.palette.roofs)
     if glass:
         top.lay(outline(plans[0]), job.palette.frame.paint)
-        ribs = rectangle(radius, 0) | rectangle(0, radius) if radius > 4 else NOWHERE
+        ribs = rectangle(radius, 0) | rectangle(0, radius) if radius > 4 else EMPTY
         top.lay(ribs, job.palette.wall().paint, len(plans), over=job.palette.glass())
         top.put(0, radius, 0, job.palette.glow)
     return len(plans)
 
 
-def onion(job: Job, top: Canvas, radius: int, hollow: bool = True) -> None:
+def onion_dome(job: Job, top: DrawingCanvas, radius: int, hollow: bool = True) -> None:
     height = 2 * radius + 2
     plans = [disc(radius * ONION[round(y * (len(ONION) - 1) / (height - 1))]) for y in range(height)]
     shell(top, plans, job.palette.roofs, inside=None)
@@ -97,27 +100,38 @@ def onion(job: Job, top: Canvas, radius: int, hollow: bool = True) -> None:
     finial(job, top.up(height))
 
 
-def deck(job: Job, body: Body, paint: Paint | None = None) -> Plan:
-    """A flat roof on a cornice. Returns its plan, which is a block wider than the body."""
+def flat_roof(job: Job, body: Body, paint: Paint | None = None) -> Plan:
+    """Draw a flat roof on a cornice, and return its plan, which is a block wider than the body."""
     plan = grown(body.plan)
     body.top.lay(shrunk(body.plan), paint or job.palette.wall().paint)
     body.top.rim(plan, job.palette.trim.corbel(), OUTDOORS)
     return plan
 
 
-def railing(top: Canvas, plan: Plan, paint: Paint) -> None:
+def railing(top: DrawingCanvas, plan: Plan, paint: Paint) -> None:
     top.up(1).lay(outline(plan), paint, over=OUTDOORS)
 
 
-def battlements(job: Job, top: Canvas, plan: Plan) -> None:
-    """A parapet with merlons round the edge of a floor, on corbels."""
+def battlements(job: Job, top: DrawingCanvas, plan: Plan) -> None:
+    """Draw a toothed parapet on corbels round the edge of a floor."""
     ring = outline(plan)
     merlons = frozenset((x, z) for x, z in ring if (x + z) % 2 == 0)
     top.lay(ring, job.palette.frame.paint)
     top.up(1).lay(ring, job.palette.wall().paint)
-    top.up(-1).rim(plan, job.palette.trim.corbel(), OUTDOORS, but=ring - merlons)
+    top.up(-1).rim(plan, job.palette.trim.corbel(), OUTDOORS, skip=ring - merlons)
     top.up(2).lay(merlons, job.palette.frame.paint, over=OUTDOORS)
     if job.wants("spikes"):
         for x, z in sorted(merlons):
             if (x - z) % 4 == 0:
                 spike(job, top.at(x, 3, z), 3)
+
+
+def finial(job: Job, foot: DrawingCanvas) -> None:
+    foot.put(0, 0, 0, job.palette.trim.post)
+    foot.put(0, 1, 0, "end_rod" if job.palette.setting == "snow" else "lightning_rod")
+
+
+def spike(job: Job, foot: DrawingCanvas, height: int) -> None:
+    foot.fill(0, 0, 0, 0, height - 3, 0, job.palette.trim.post)
+    foot.put(0, height - 2, 0, "pointed_dripstone[thickness=frustum]")
+    foot.put(0, height - 1, 0, "pointed_dripstone[thickness=tip]")
