@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 import pandas as pd
 
@@ -22,25 +22,44 @@ log = logging.getLogger(__name__)
 Table = pd.DataFrame | str | os.PathLike[str]
 
 
-def rank(votes: Table, *, judge: str | None = None, people: bool = False, **options: Any) -> pd.DataFrame:
+class AgreeOptions(TypedDict, total=False):
+    """The options of `blockjudge.rating.agree`, where any table may be a file."""
+
+    human_scores: Table | None
+    judge_scores: Table | None
+    human_columns: Mapping[str, str] | None
+    judge_columns: Mapping[str, str] | None
+    human_scale: tuple[float, float] | None
+    judge_scale: tuple[float, float] | None
+    balance: bool
+
+
+def rank(
+    votes: Table,
+    *,
+    judge: str | None = None,
+    people: bool = False,
+    assisted_by: Table | None = None,
+    **options: Unpack[rating.RateOptions],
+) -> pd.DataFrame:
     """Return the leaderboard of a table of votes or of a study: agent, rating, low, high and rank, best first.
 
     `judge` names one of a study's judges or of a table's raters, and `people` takes a study's human votes. The other
     options are those of `blockjudge.rating.rate`.
     """
-    if (helper := options.get("assisted_by")) is not None:
-        options["assisted_by"] = read_table(helper, rating.VOTE_COLUMNS, options.get("columns"))
+    columns = options.get("columns")
+    assisting = None if assisted_by is None else read_table(assisted_by, rating.VOTE_COLUMNS, columns)
     if not _is_study(votes):
         if people:
             raise BlockjudgeError("people=True is for a study. A table's votes are ranked as they are.")
-        return rating.rank(table_votes(votes, judge, options.get("columns")), **options)
+        return rating.rank(table_votes(votes, judge, columns), assisted_by=assisting, **options)
     from blockjudge.results import read_results  # Loads the store and the readers of builds, which tables do without.
 
     table, _ = study_votes(read_results(str(votes), judge), people, options.get("position", False))
-    return rating.rank(table, **options | study_options(options.get("criterion")))
+    return rating.rank(table, assisted_by=assisting, **options | study_options(options.get("criterion")))
 
 
-def agree(human: Table, judge: Table | None = None, **options: Any) -> rating.Agreement:
+def agree(human: Table, judge: Table | None = None, **options: Unpack[AgreeOptions]) -> rating.Agreement:
     """Measure a judge's agreement with people, from their two tables or from a study and perhaps a judge's name.
 
     For tables, the options are those of `blockjudge.rating.agree`.
@@ -48,7 +67,9 @@ def agree(human: Table, judge: Table | None = None, **options: Any) -> rating.Ag
     return agreement_of(human, judge, **options)[0]
 
 
-def agreement_of(human: Table, judge: Table | None = None, **options: Any) -> tuple[rating.Agreement, str]:
+def agreement_of(
+    human: Table, judge: Table | None = None, **options: Unpack[AgreeOptions]
+) -> tuple[rating.Agreement, str]:
     """Return what `agree` does, and what the raters are called: people, or simulated raters."""
     if _is_study(human):
         if options or isinstance(judge, pd.DataFrame):
@@ -57,7 +78,7 @@ def agreement_of(human: Table, judge: Table | None = None, **options: Any) -> tu
     elif judge is None:
         raise BlockjudgeError("Give the judge's table as well as people's, or the folder of a study alone.")
     else:
-        agreement, raters = _agreement_of_tables(human, judge, **options)
+        agreement, raters = _agreement_of_tables(human, judge, options)
     return replace(agreement, notes=notes_on(raters, agreement.notes)), raters
 
 
@@ -82,7 +103,7 @@ def table_votes(table: Table, rater: str | None, headers: Mapping[str, str] | No
     return votes[raters == rater]
 
 
-def study_votes(results: "Results", people: bool, position: bool) -> tuple[pd.DataFrame, str]:
+def study_votes(results: "Results", people: bool, position: bool) -> tuple[rating.Votes, str]:
     """Return the votes of a study's judge or of its people, and whose they are."""
     verdicts = results.raters if people else results.judge
     _warn_of_gaps(results, verdicts)
@@ -92,14 +113,15 @@ def study_votes(results: "Results", people: bool, position: bool) -> tuple[pd.Da
             f"{results.study.root} has no comparisons by {verdicts.name}. A ranking needs two agents on one task."
         )
     if position and not people:
-        raise BlockjudgeError("A judge's outcomes in a study favour no side already. --position goes with --people.")
+        raise BlockjudgeError("A study's judge has no position bias to remove. --position goes with --people.")
     log.log(logging.WARNING if verdicts.name == SIMULATED else logging.INFO, "Votes by: %s.", verdicts.name)
     # For sequential Elo, in the order of `export`'s tables. As they are, the forfeits would all come last.
-    return verdicts.votes.sort_values(["task", "agent_a", "agent_b", "sample_a", "sample_b", "outcome"]), verdicts.name
+    ordered = verdicts.votes.sort_values(["task", "agent_a", "agent_b", "sample_a", "sample_b", "outcome"])
+    return rating.Votes.from_table(ordered), verdicts.name
 
 
-def study_options(criterion: str | None) -> dict[str, Any]:
-    """The options of `rate` with which a study is always ranked."""
+def study_options(criterion: str | None) -> rating.RateOptions:
+    """Return the options of `rate` with which a study is always ranked."""
     return {"balance": True, "criterion": criterion or OVERALL}
 
 
@@ -117,19 +139,18 @@ def _agreement_in_study(study: Path, judge: str | None) -> tuple[rating.Agreemen
     return results.agreement(), people.name
 
 
-def _agreement_of_tables(
-    human: Table,
-    judge: Table,
-    human_columns: Mapping[str, str] | None = None,
-    judge_columns: Mapping[str, str] | None = None,
-    **options: Any,
-) -> tuple[rating.Agreement, str]:
-    people = read_table(human, rating.TABLE_COLUMNS, human_columns)
-    verdicts = read_table(judge, rating.TABLE_COLUMNS, judge_columns)
-    for name, headers in (("human_scores", human_columns), ("judge_scores", judge_columns)):
-        if options.get(name) is not None:
-            options[name] = read_table(options[name], rating.TABLE_COLUMNS, headers)
-    agreement = rating.agree(people, verdicts, human_columns=human_columns, judge_columns=judge_columns, **options)
+def _agreement_of_tables(human: Table, judge: Table, options: AgreeOptions) -> tuple[rating.Agreement, str]:
+    def read(table: Table | None, headers: Mapping[str, str] | None) -> pd.DataFrame:
+        return pd.DataFrame() if table is None else read_table(table, rating.TABLE_COLUMNS, headers)
+
+    human_columns, judge_columns = options.get("human_columns"), options.get("judge_columns")
+    people, verdicts = read(human, human_columns), read(judge, judge_columns)
+    loaded: dict[str, Any] = {
+        **options,
+        "human_scores": read(options.get("human_scores"), human_columns),
+        "judge_scores": read(options.get("judge_scores"), judge_columns),
+    }
+    agreement = rating.agree(people, verdicts, **loaded)
     simulated = read_flags(people.get("simulated"), len(people)).any()  # As `export` marks them.
     return agreement, SIMULATED if simulated else PEOPLE
 

@@ -74,7 +74,7 @@ def _show(agreement: "Agreement", raters: str) -> None:
 def _section(
     title: str, by_criterion: Mapping[str, object], count: str, unit: str, statistics: Sequence[Statistic], raters: str
 ) -> None:
-    """Every figure for the last criterion, which is the overall one, and the first two figures for each."""
+    """Print every figure for the last criterion, which is the overall one, and the first two figures for each."""
     if not by_criterion:
         return
     criterion, main = list(by_criterion.items())[-1]

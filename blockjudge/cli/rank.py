@@ -13,6 +13,8 @@ from blockjudge.report.statistics import notes_on
 if TYPE_CHECKING:
     import pandas as pd
 
+    from blockjudge.rating import Votes
+
 INTERVALS = ("jackknife", "task-bootstrap", "vote-bootstrap", "model")
 _EFFECTS = {"position": "Being shown first", "size": "Twice as many blocks"}
 
@@ -63,24 +65,28 @@ def rank(
 
     if shuffles and k is None:
         raise click.UsageError("--shuffles goes with --elo K.")
+    votes: pd.DataFrame | Votes
+    assisting: pd.DataFrame | Votes | None
     if source.is_dir():
-        votes, helper, by = _study_votes(source, judge, people, calibrated, options["position"])
+        votes, assisting, by = _study_votes(source, judge, people, calibrated, options["position"])
         options |= analysis.study_options(options["criterion"])
     elif people or calibrated:
         raise click.UsageError("--people and --calibrated are for a study. For tables, see --assisted-by.")
     else:
-        votes, helper, by = analysis.table_votes(source, judge, options["columns"]), None, judge or source.name
+        votes, assisting, by = analysis.table_votes(source, judge, options["columns"]), None, judge or source.name
     if assisted_by:
-        helper = analysis.read_table(assisted_by, rating.VOTE_COLUMNS, options["columns"])
+        assisting = analysis.read_table(assisted_by, rating.VOTE_COLUMNS, options["columns"])
     with suggesting_columns():
-        ratings = rating.rate(votes, assisted_by=helper, anchors=_read_anchors(anchors) if anchors else None, **options)
+        ratings = rating.rate(
+            votes, assisted_by=assisting, anchors=_read_anchors(anchors) if anchors else None, **options
+        )
     board = ratings.leaderboard()
     notes = notes_on(by, ratings.notes) if people or calibrated else ratings.notes
-    result: dict[str, Any] = {"agents": [], "by": by, "effects": board.attrs["effects"], "notes": notes}
+    effects = board.attrs["effects"]
     if k is not None:
         shared = {name: options[name] for name in ("criterion", "columns", "balance", "seed")}
         board = board.merge(rating.sequential_elo(votes, k=k, shuffles=shuffles, **shared))
-    result["agents"] = board.to_dict("records")
+    result = {"agents": board.to_dict("records"), "by": by, "effects": effects, "notes": notes}
     if versus or pairs:
         result["differences"] = _involving(ratings.differences(), versus).to_dict("records")
     (print_json if as_json else _show)(result)
@@ -90,16 +96,17 @@ def rank(
 
 def _study_votes(
     study: Path, judge: str | None, people: bool, calibrated: bool, position: bool
-) -> "tuple[pd.DataFrame, pd.DataFrame | None, str]":
-    """The votes to rank, the judge's if they are to assist, and whose the first are."""
+) -> "tuple[Votes, Votes | None, str]":
+    """Return the votes to rank, the judge's votes if they are to assist, and who cast the former."""
     from blockjudge.analysis import study_votes
+    from blockjudge.rating import Votes
     from blockjudge.results import read_results
 
     results = read_results(study, judge)
     votes, by = study_votes(results, people or calibrated, position)
     if calibrated and results.judge.votes.empty:
         raise BlockjudgeError(f"{study} has no comparisons by {results.judge.name}, so it cannot assist. Use --people.")
-    return votes, results.judge.votes if calibrated else None, by
+    return votes, Votes.from_table(results.judge.votes) if calibrated else None, by
 
 
 def _read_anchors(path: Path) -> dict[str, float]:

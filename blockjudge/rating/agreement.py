@@ -1,7 +1,8 @@
-"""Would people agree with the judge? Every statistic that their two tables allow, by criterion."""
+"""Measure a judge's agreement with people: every statistic that their two tables allow, by criterion."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -26,7 +27,7 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Agreement:
-    """By criterion: on one-on-one `votes`, on the order `implied` by scores, and on the `scores` themselves."""
+    """Agreement by criterion: on one-on-one `votes`, on the order `implied` by scores, and on the `scores`."""
 
     votes: dict[str, VoteAgreement]
     implied: dict[str, VoteAgreement]
@@ -34,17 +35,14 @@ class Agreement:
     notes: tuple[str, ...]
 
     def headline(self) -> dict[str, Measurement]:
-        """The overall figures: from votes if both sides voted, and otherwise from scores."""
+        """Return the overall figures: from votes if both sides voted, and otherwise from scores."""
         shares, ceiling = ("agreement", "agreement_without_ties", "kappa"), ("human_alpha", "kendall", "spearman")
         compared = _main(self.votes or self.implied)
         lacking = Measurement.undefined("no two agents' builds of one task were scored by both sides")
         figures = {name: getattr(compared, name) if compared else lacking for name in shares + ceiling}
         if not self.votes and (scored := _main(self.scores)):
-            figures |= zip(
-                ceiling,
-                (scored.among_people.alpha_interval, scored.agents_kendall, scored.agents_spearman),
-                strict=True,
-            )
+            of_scores = scored.among_people.alpha_interval, scored.agents_kendall, scored.agents_spearman
+            figures |= zip(ceiling, of_scores, strict=True)
         return figures
 
     @property
@@ -53,7 +51,7 @@ class Agreement:
         return compared.pairs if compared else 0
 
     def to_json(self) -> dict[str, Any]:
-        """The headline as plain numbers, its intervals, the reason for each null, and then everything."""
+        """Return the headline as plain numbers, its intervals, the reason for each null, and then every statistic."""
         headline = self.headline()
         return {
             "pairs": self.pairs,
@@ -66,27 +64,27 @@ class Agreement:
 
 
 @dataclass(frozen=True)
-class _Side:
+class _Opinions:
     votes: Votes | None = None
     scores: Scores | None = None
 
 
 def agree(
-    human: pd.DataFrame,
-    judge: pd.DataFrame,
+    human: pd.DataFrame | Votes | Scores,
+    judge: pd.DataFrame | Votes | Scores,
     *,
-    human_scores: pd.DataFrame | None = None,
-    judge_scores: pd.DataFrame | None = None,
+    human_scores: pd.DataFrame | Scores | None = None,
+    judge_scores: pd.DataFrame | Scores | None = None,
     human_columns: Mapping[str, str] | None = None,
     judge_columns: Mapping[str, str] | None = None,
     human_scale: tuple[float, float] | None = None,
     judge_scale: tuple[float, float] | None = None,
     balance: bool = False,
 ) -> Agreement:
-    """Compare people's table with a judge's. Each holds votes or scores; one that has both gives its scores as well.
+    """Compare people's table with a judge's. Each holds votes or scores; a side with both gives its scores too.
 
-    The columns are a table's own headers, where their spelling is not known. The scales are the lowest and highest
-    possible scores. `balance` weighs the leaderboards as `rank` does.
+    The columns are a DataFrame's own headers, where their spelling is not known, and the scales its lowest and
+    highest possible scores. `balance` weighs the leaderboards as `rank` does.
     """
     people = _read([human, human_scores], human_columns, human_scale)
     ours = _read([judge, judge_scores], judge_columns, judge_scale)
@@ -109,54 +107,58 @@ def agree(
 
 
 def _read(
-    tables: list[pd.DataFrame | None], columns: Mapping[str, str] | None, scale: tuple[float, float] | None
-) -> _Side:
-    """What a rule decides is nobody's opinion, and an agent cannot be better than itself."""
+    tables: list[pd.DataFrame | Votes | Scores | None],
+    columns: Mapping[str, str] | None,
+    scale: tuple[float, float] | None,
+) -> _Opinions:
+    """Read one side's tables, and keep only the rows that are somebody's opinion."""
     votes, scores = None, None
     for table in tables:
-        if table is None or table.empty:
+        if table is None or not len(table):
             continue
-        found = find_columns(list(table.columns), TABLE_COLUMNS, columns or {})
-        if {"agent", "score"} & set(found) and "agent_a" not in found:
+        if isinstance(table, Votes) or (isinstance(table, pd.DataFrame) and not _holds_scores(table, columns)):
+            votes = _drop_ruled(read_votes(table, columns))
+        else:
             scores = read_scores(table, columns, scale)
             scores = scores[~scores.forfeit]
-        else:
-            votes = _cast(read_votes(table, columns))
-    return _Side(votes, scores)
+    return _Opinions(votes, scores)
 
 
-def _cast(votes: Votes) -> Votes:
-    """A study's weights only make room for what a rule decides on the same task and pair, and so they go with it."""
+def _holds_scores(table: pd.DataFrame, columns: Mapping[str, str] | None) -> bool:
+    found = find_columns(list(table.columns), TABLE_COLUMNS, columns or {})
+    return ("agent" in found or "score" in found) and "agent_a" not in found
+
+
+def _drop_ruled(votes: Votes) -> Votes:
+    """Drop votes decided by rule or between an agent and itself, and any weights that only offset the former."""
     if votes.by_rule.any():
         agents = np.sort([votes.a.codes, votes.b.codes], axis=0)
-        meeting = number_groups(votes.criterion.codes, votes.task.codes, *agents)
-        if (votes.sampling_weight[~np.isin(meeting, meeting[votes.by_rule])] == 1).all():
+        matchup = number_groups(votes.criterion.codes, votes.task.codes, *agents)
+        if (votes.sampling_weight[~np.isin(matchup, matchup[votes.by_rule])] == 1).all():
             votes = replace(votes, sampling_weight=np.ones(len(votes)))
     return votes[~votes.by_rule & (votes.a.codes != votes.b.codes)]
 
 
-def _with_overall(side: _Side, other: _Side) -> _Side:
-    """The mean of the criteria that both sides scored, so that their overall scores are about the same thing."""
+def _with_overall(side: _Opinions, other: _Opinions) -> _Opinions:
+    """Add overall scores: the mean of the criteria that both sides scored, so that the two are comparable."""
     if not side.scores:
         return side
     theirs = other.scores.criterion.names if other.scores else (OVERALL,)
     shared = [name for name in side.scores.criterion.names if name in theirs and name != OVERALL]
-    return _Side(side.votes, side.scores.with_overall(shared)) if shared or OVERALL in theirs else side
+    return _Opinions(side.votes, side.scores.with_overall(shared)) if shared or OVERALL in theirs else side
 
 
-def _order(side: _Side, notes: list[str]) -> Votes | None:
+def _order(side: _Opinions, notes: list[str]) -> Votes | None:
     if not side.scores:
         return side.votes
-    votes, reweighted = implied_votes(side.scores)
-    if reweighted:
-        notes.append(f"The scores imply over {MAX_IMPLIED:,} comparisons; each build met its neighbours by name only.")
+    votes, truncated = implied_votes(side.scores)
+    if truncated:
+        notes.append(f"The scores imply over {MAX_IMPLIED:,} comparisons; each build met only its neighbours by name.")
     return votes
 
 
 def _on_votes(human: Votes, judge: Votes, balance: bool, sided: bool) -> dict[str, VoteAgreement]:
-    def compare(human: Votes, judge: Votes) -> VoteAgreement | None:
-        return agree_on_votes(human, judge, balance=balance, sided=sided)
-
+    compare = partial(agree_on_votes, balance=balance, sided=sided)
     found = _by_criterion(human, judge, compare)
     if len(found) > 1 and OVERALL not in found:
         shared = [side[side.criterion.among(list(found)).codes >= 0] for side in (human, judge)]
@@ -173,11 +175,11 @@ def _by_criterion(human: Table, judge: Table, compare: Callable[[Table, Table], 
 
 
 def _main(by_criterion: dict[str, Result]) -> Result | None:
-    """The overall or pooled result comes last."""
+    """Return the overall or pooled result, which comes last."""
     return next(reversed(by_criterion.values()), None)
 
 
-def _notes(people: _Side, judge: _Side) -> list[str]:
+def _notes(people: _Opinions, judge: _Opinions) -> list[str]:
     notes = []
     if people.votes and people.votes.sampling_weight.min() < people.votes.sampling_weight.max():
         notes.append("Sampling weights count in the leaderboards only. The other figures are of the pairs people saw.")
@@ -196,8 +198,8 @@ def _notes(people: _Side, judge: _Side) -> list[str]:
     return notes
 
 
-def _unmatched(people: _Side, votes: dict[str, VoteAgreement], scores: dict[str, ScoreAgreement]) -> Iterator[str]:
-    """A misspelt name must not drop rows unseen."""
+def _unmatched(people: _Opinions, votes: dict[str, VoteAgreement], scores: dict[str, ScoreAgreement]) -> Iterator[str]:
+    """Yield notes on people's rows that the judge lacks, so that a misspelt name does not drop rows unseen."""
     counted = sum(result.pairs for name, result in votes.items() if name != POOLED)
     if people.votes and 0 < counted < (cast := count_votes(people.votes)):
         yield (
@@ -209,7 +211,7 @@ def _unmatched(people: _Side, votes: dict[str, VoteAgreement], scores: dict[str,
         yield f"The judge scored {matched:,} of the {builds:,} builds that people scored."
 
 
-def _describe(side: _Side) -> str:
+def _describe(side: _Opinions) -> str:
     table = side.votes or side.scores
     if not table:
         return "nothing"

@@ -1,22 +1,21 @@
-"""People's leaderboard, sharpened by a judge: PPI++ (Angelopoulos, Duchi and Zrnic, 2023), pair by pair.
+"""Correct people's leaderboard with a judge's verdicts: PPI++ (Angelopoulos, Duchi and Zrnic, 2023), pair by pair.
 
-The judge's mean verdict on all of a pair's builds, less its mean on those that people saw, shows how lucky their
-draw was. Its expectation is 0 however biased the judge is, and however often each pair of agents was shown.
+The judge's mean verdict on the builds that people saw, less its mean on all of that pair's builds, estimates their
+sampling error. Its expectation is 0 however biased the judge is, and however often each pair of agents was shown.
 """
 
 from dataclasses import replace
 
 import numpy as np
 
-from blockjudge.rating.join import Join, join_votes
 from blockjudge.rating.labels import BLANK, Floats, Mask, examples, group_means, number_groups
 from blockjudge.rating.model import PRIOR, BradleyTerry, Tally
-from blockjudge.rating.votes import Votes
+from blockjudge.rating.votes import Join, Votes, join_votes
 from blockjudge.records import BlockjudgeError
 
 
 def calibrate(tally: Tally, human: Votes, judge: Votes, balance: bool) -> tuple[Tally, str]:
-    """The people's `tally` with their luck taken out, and a note on what that gained."""
+    """Return people's `tally` less its estimated sampling error, and a note on what that gained."""
     if judge.by_rule.all():
         raise BlockjudgeError("The judge has compared no two builds, so it cannot assist. Rank people's votes alone.")
     turn = np.where(human.swapped, -1, 1)
@@ -25,18 +24,18 @@ def calibrate(tally: Tally, human: Votes, judge: Votes, balance: bool) -> tuple[
     share, judge = judge.weights(balance)[0][~judge.by_rule], judge[~judge.by_rule]
     join, pairs = join_votes(human, judge), Join.on((human.a, judge.a), (human.b, judge.b))
     share = share / np.bincount(pairs.judge, share)[pairs.judge]
-    usual = np.bincount(pairs.judge, share * judge.outcome)[pairs.judge]
-    luck = np.where(human.by_rule, np.nan, join.judged(judge.outcome - usual))
-    seen = ~np.isnan(luck)
+    pair_mean = np.bincount(pairs.judge, share * judge.outcome)[pairs.judge]
+    error = np.where(human.by_rule, np.nan, join.judged(judge.outcome - pair_mean))
+    seen = ~np.isnan(error)
     if not seen.any():
         raise BlockjudgeError(
             "The judge has no verdict on any pair that people saw. Check the tasks' and agents' names."
         )
-    luck = turn * np.nan_to_num(luck)
-    trust, explained = _tune(tally, len(human.agents), luck, ~human.by_rule)
+    error = turn * np.nan_to_num(error)
+    factor, explained = _tune(tally, len(human.agents), error, ~human.by_rule)
     unseen = 1 - len(np.unique(join.human[seen])) / np.isin(pairs.judge, pairs.human[seen]).sum()
     saving = explained * unseen
-    corrected = replace(tally, wins=tally.wins - trust * tally.games * luck, noise=tally.noise * (1 - saving))
+    corrected = replace(tally, wins=tally.wins - factor * tally.games * error, noise=tally.noise * (1 - saving))
 
     if BradleyTerry.of(corrected, len(human.agents), PRIOR).fit() is None:
         return tally, "These are people's votes alone: they are too few and too one-sided for the judge to help."
@@ -47,33 +46,33 @@ def calibrate(tally: Tally, human: Votes, judge: Votes, balance: bool) -> tuple[
     used = weight > 0
     verdicts = judge[used]
     note = (
-        f"People's votes, assisted by {len(verdicts):,} of the judge's verdicts (PPI++, weight {trust:.2f}), "
+        f"People's votes, assisted by {len(verdicts):,} of the judge's verdicts (PPI++, weight {factor:.2f}), "
         f"which removed about {saving:z.0%} of the votes' noise."
     )
-    return _with_rows(corrected, human, verdicts, (trust * weight * (judge.outcome - usual))[used]), note
+    return _with_rows(corrected, human, verdicts, (factor * weight * (judge.outcome - pair_mean))[used]), note
 
 
 def _one_verdict_each(judge: Votes, human: Votes) -> Votes:
-    """The judge's mean on each pair of builds, however often it was asked."""
+    """Average the judge's repeated verdicts on each pair of builds."""
     items = number_groups(join_votes(human.in_name_order(), judge).judge, judge.by_rule)
     return replace(judge[examples(items)], outcome=group_means(items, judge.outcome))
 
 
-def _tune(tally: Tally, agents: int, luck: Floats, cast: Mask) -> tuple[float, float]:
-    """The weight of the judge that leaves the least variance, and the share of the variance that it explains."""
+def _tune(tally: Tally, agents: int, error: Floats, cast: Mask) -> tuple[float, float]:
+    """Return the judge's weight that leaves the least variance, and the share of the variance that it explains."""
     model = BradleyTerry.of(tally, agents, PRIOR)
     fitted = model.finite_fit()
-    surprise = model.tally.wins - model.tally.games * model.chances(fitted)[model.cell]
-    predicted = np.where(tally.a > tally.b, -1, 1) * tally.games * luck
-    # One virtual vote on which the judge is no help keeps a few lucky agreements from earning full trust.
+    residual = model.tally.wins - model.tally.games * model.chances(fitted)[model.cell]
+    predicted = np.where(tally.a > tally.b, -1, 1) * tally.games * error
+    # One virtual vote on which the judge is no help keeps a few chance agreements from earning it full weight.
     virtual = np.mean(tally.games**2, where=cast) / 4
-    shared, spread = float(surprise @ predicted), float(predicted @ predicted + virtual)
-    trust = min(max(shared / spread, 0.0), 1.0)
-    return trust, trust * (2 * shared - trust * spread) / float(surprise @ surprise + virtual)
+    shared, spread = float(residual @ predicted), float(predicted @ predicted + virtual)
+    factor = min(max(shared / spread, 0.0), 1.0)
+    return factor, factor * (2 * shared - factor * spread) / float(residual @ residual + virtual)
 
 
 def _with_rows(tally: Tally, human: Votes, verdicts: Votes, wins: Floats) -> Tally:
-    """The tally and, with no weight of their own, the judge's verdicts. The people's tasks keep their numbers."""
+    """Append the judge's verdicts to the tally as rows of no weight. People's tasks keep their numbers."""
     tasks = [*human.task.names, *sorted(set(verdicts.task.names) - set(human.task.names))]
     nothing = np.zeros(len(wins))
     return Tally(

@@ -7,12 +7,12 @@ import pandas as pd
 
 from blockjudge.rating.differences import best_first
 from blockjudge.rating.leaderboard import MEAN_RATING, POINTS_PER_LOGIT
-from blockjudge.rating.votes import between_agents, read_votes
+from blockjudge.rating.votes import Votes, between_agents, read_votes
 from blockjudge.records import BlockjudgeError
 
 
 def sequential_elo(
-    votes: pd.DataFrame,
+    votes: pd.DataFrame | Votes,
     *,
     k: float = 32,
     shuffles: int = 0,
@@ -21,7 +21,7 @@ def sequential_elo(
     columns: Mapping[str, str] | None = None,
     balance: bool = False,
 ) -> pd.DataFrame:
-    """agent, elo; best first. All start at 1000. Votes count in their given order, or in the mean of `shuffles`."""
+    """Return agent and elo, best first. All start at 1000. Votes count in order, or averaged over `shuffles`."""
     from blockjudge.rating.elo_kernel import GAME, LANES, play  # numba is slow to load.
 
     if not 0 < k < np.inf or shuffles < 0:

@@ -19,7 +19,7 @@ _SQUARINGS = 10
 
 @inline
 def _exp(x: float) -> float:
-    """Good to twelve digits, and unlike the library's it runs on all lanes at once."""
+    """Approximate exp to twelve digits. Unlike the library's, it is vectorised across the lanes."""
     x /= 2**_SQUARINGS
     power: float = 1 + x * (1 + x * (1 / 2 + x * (1 / 6 + x * (1 / 24 + x * (1 / 120 + x / 720)))))
     for _ in range(_SQUARINGS):
@@ -36,7 +36,7 @@ def _game(games: Games, start: int, turn: int) -> np.void:
 
 @kernel
 def play(games: Games, agents: int, step: float, lanes: int) -> Floats:
-    """The final strengths, a row a lane. The first lane starts at the first game, and all go once round."""
+    """Return the final strengths, a row a lane. Each lane plays every game once, the first from the beginning."""
     starts = np.arange(lanes) * len(games) // lanes
     strengths, chances = np.zeros((lanes, agents)), np.empty(lanes)
     for turn in range(len(games)):

@@ -1,9 +1,10 @@
-"""Names as small whole numbers, in alphabetical order so that the order of rows changes nothing."""
+"""Encode names as integers, in alphabetical order so that the order of rows changes nothing, and group by them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,13 +16,14 @@ from blockjudge.tables import locate
 Ints = NDArray[np.signedinteger]
 Floats = NDArray[np.floating]
 Mask = NDArray[np.bool_]
+TypedTable = pd.DataFrame | Mapping[str, Any]  # Columns under our own names, with real numbers and booleans.
 
 BLANK = -1
 
 
 @dataclass(frozen=True)
 class Labels:
-    """A column of names: each row's place among `names`, or BLANK."""
+    """A column of names, as each row's index into `names`, or BLANK."""
 
     codes: Ints
     names: tuple[str, ...] = ()
@@ -42,11 +44,11 @@ class Labels:
 
     @classmethod
     def blank(cls, rows: int) -> "Labels":
-        """A column that the table lacks. It takes no memory."""
+        """Return an all-blank column, for one that the table lacks. It takes no memory."""
         return cls(np.broadcast_to(BLANK, rows))
 
     def among(self, names: Sequence[str]) -> "Labels":
-        """The same column, numbered by other `names`. A name that is not among them becomes BLANK."""
+        """Renumber the column by other `names`. A name that is not among them becomes BLANK."""
         if self.names in ((), tuple(names)):
             return Labels(self.codes, tuple(names))
         places = {name: place for place, name in enumerate(names)}
@@ -54,7 +56,7 @@ class Labels:
         return Labels(renumber[self.codes], tuple(names))
 
     def __getitem__(self, rows: Mask | Ints) -> "Labels":
-        """Those rows, and only the names that occur in them."""
+        """Select rows, and keep only the names that occur in them."""
         codes = self.codes[rows]
         if not self.names:
             return Labels.blank(len(codes))
@@ -69,14 +71,23 @@ class Labels:
         return np.asarray(self.among([name]).codes == 0)
 
 
+def typed_column(table: TypedTable, name: str, rows: int, default: float) -> NDArray[Any]:
+    """Return a column of booleans or floats, as `default` is. A table that lacks it has `default` in every row."""
+    if name not in table:
+        return np.full(rows, default)
+    if isinstance(default, bool):  # NumPy would take NaN and the text "false" for true.
+        return pd.Series(table[name], dtype="boolean").to_numpy(bool, na_value=False)
+    return np.asarray(table[name], float)
+
+
 def aligned(*columns: Labels) -> list[Labels]:
-    """The columns numbered alike, by all the names that any of them has."""
+    """Renumber the columns alike, by the union of their names."""
     names = sorted({name for column in columns for name in column.names})
     return [column.among(names) for column in columns]
 
 
 def number_groups(*keys: Ints | Mask) -> Ints:
-    """Rows that are equal in every key get the same number, from 0 up in the keys' order."""
+    """Number the rows from 0 up in the keys' order, so that rows equal in every key share a number."""
     groups = np.zeros(len(keys[0]), np.intp)
     for key in keys:
         if key.size and (span := int(key.max()) - int(key.min()) + 1) > 1:
@@ -89,12 +100,12 @@ def number_groups(*keys: Ints | Mask) -> Ints:
 
 
 def number_values(values: Floats) -> Ints:
-    """Equal values get the same number, from 0 up in their order."""
+    """Return dense ranks from 0: equal values share a number."""
     return pd.factorize(values, sort=True)[0]
 
 
 def examples(groups: Ints) -> Ints:
-    """A row of each group."""
+    """Return the index of one row of each group."""
     rows = np.zeros(groups.max(initial=-1) + 1, np.intp)
     rows[groups] = np.arange(len(groups))
     return rows
@@ -105,7 +116,7 @@ def group_means(groups: Ints, values: Floats) -> Floats:
 
 
 def nested_shares(*levels: Ints) -> Floats:
-    """Each row's share of its outermost group, split evenly at each level down to the rows themselves."""
+    """Return each row's share of its outermost group, split evenly at each level down to the rows themselves."""
     share = 1 / np.bincount(levels[-1])[levels[-1]]
     for outer, inner in pairwise(levels):
         share /= np.bincount(outer[examples(inner)])[outer]
@@ -113,6 +124,6 @@ def nested_shares(*levels: Ints) -> Floats:
 
 
 def _as_name(cell: object) -> str:
-    """8, 8.0 and "8" are one name, since pandas turns one into another unasked."""
+    """Normalise a name. 8, 8.0 and "8" are the same, since pandas turns one into another unasked."""
     whole = int(cell) if isinstance(cell, float) and cell.is_integer() else cell
     return unicodedata.normalize("NFC", str(whole).strip().replace("\N{NO-BREAK SPACE}", " "))

@@ -1,10 +1,10 @@
-"""From votes to ratings on the Elo scale, with their intervals and ranks."""
+"""Fit ratings on the Elo scale to votes, with their intervals and ranks."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Literal, TypedDict, Unpack, get_args
 
 import numpy as np
 import pandas as pd
@@ -14,9 +14,8 @@ from blockjudge.rating.differences import Differences, best_first, compare_pairs
 from blockjudge.rating.graph import require_connected
 from blockjudge.rating.labels import Floats, Mask
 from blockjudge.rating.model import PRIOR, BradleyTerry
-from blockjudge.rating.resample import Clusters, kinds_of_vote
-from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE, cluster_sums, several
-from blockjudge.rating.uncertainty import Scatter, Uncertainty
+from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE, cluster_sums, has_several
+from blockjudge.rating.uncertainty import ClusterCovariance, Resampler, Uncertainty, kinds_of_vote
 from blockjudge.rating.votes import Votes, between_agents, read_votes
 from blockjudge.records import BlockjudgeError, listing
 from blockjudge.tables import headed
@@ -26,14 +25,14 @@ Interval = Literal["jackknife", "task-bootstrap", "vote-bootstrap", "model"]
 MEAN_RATING = 1000.0
 POINTS_PER_LOGIT = 400 / math.log(10)
 # A forecast of more tasks or votes than this only says that the two agents look equal.
-_HOPELESS = 1e9
+_MAX_FORECAST = 1e9
 # Below this many raters the t quantile is above 3, and it is raters, not votes, that the study lacks.
 _FEW_RATERS = 5
 
 
 @dataclass(frozen=True)
-class Ratings:
-    """A fitted leaderboard. Inside, all is in logits; its tables are in points."""
+class FittedRatings:
+    """A fitted leaderboard. Its fields are in logits, and its tables in Elo points."""
 
     votes: Votes
     model: BradleyTerry
@@ -44,7 +43,7 @@ class Ratings:
     replicates: Floats | None = None  # Of a bootstrap.
 
     def intervals(self) -> pd.DataFrame:
-        """agent, rating, low, high; best first. `attrs` has the "notes" and the fitted "effects"."""
+        """Return agent, rating, low and high, best first. `attrs` has the "notes" and the fitted "effects"."""
         order = best_first(self.fitted[: self.model.agents])
         rating, low, high = MEAN_RATING + self._bounds[:, order]
         names = np.array(self.votes.agents, object)[order]
@@ -57,20 +56,20 @@ class Ratings:
         return table
 
     def leaderboard(self) -> pd.DataFrame:
-        """The intervals and each agent's rank: one more than the number of agents that are significantly better."""
+        """Return the intervals and each agent's rank: one more than the number of significantly better agents."""
         table, agents = self.intervals(), self.model.agents
         table["rank"] = self._differences.ranks(agents)[best_first(self.fitted[:agents])]
         return table
 
     def differences(self) -> pd.DataFrame:
-        """A row for each pair: better, worse, difference, low, high, p, p_adjusted, significant, and what is needed.
+        """Return a row for each pair: better, worse, difference, low, high, p, p_adjusted, significant, and forecasts.
 
         The interval is adjusted like the p-value, so it leaves out 0 exactly where the pair is significant.
         `more_tasks` and `more_votes` are two measures of one extension of the whole study; 0 where the pair is
         settled, and missing where no forecast can be made.
         """
         pairs, votes, names = self._differences, self.votes, np.array(self.votes.agents, object)
-        tasks = self._tasks() if several(self.model.tally.task) else np.full(self.model.agents, np.nan)
+        tasks = self._tasks() if has_several(self.model.tally.task) else np.full(self.model.agents, np.nan)
         more_tasks = pairs.needed(np.minimum(tasks[pairs.better], tasks[pairs.worse]))
         more_votes = pairs.needed(np.full(len(pairs.gap), float((~votes.by_rule).sum() or len(votes))))
         return pd.DataFrame(
@@ -83,13 +82,13 @@ class Ratings:
                 "p": pairs.p,
                 "p_adjusted": pairs.p_adjusted,
                 "significant": pairs.p_adjusted < ALPHA,
-                "more_tasks": pd.array(np.where(more_tasks < _HOPELESS, more_tasks, np.nan), "Int64"),
-                "more_votes": pd.array(np.where(more_votes < _HOPELESS, more_votes, np.nan), "Int64"),
+                "more_tasks": pd.array(np.where(more_tasks < _MAX_FORECAST, more_tasks, np.nan), "Int64"),
+                "more_votes": pd.array(np.where(more_votes < _MAX_FORECAST, more_votes, np.nan), "Int64"),
             }
         )
 
     def _tasks(self) -> Floats:
-        """How many each agent has had. One that only a rule decides counts by its weight, which may be thinned."""
+        """Count each agent's tasks. One that only a rule decides counts by its weight, which may be below 1."""
         votes = self.votes
         parts = np.where(votes.by_rule, self.model.tally.games[: len(votes)], 1)  # An assisting judge's rows come last.
         sides, tasks = np.r_[votes.a.codes, votes.b.codes], np.tile(votes.task.codes, 2)
@@ -97,7 +96,7 @@ class Ratings:
 
     @cached_property
     def _shrinkage(self) -> Floats:
-        """How far the prior holds each parameter back: two steps towards the fit without it, which may be infinite."""
+        """Estimate the prior's pull on each parameter by two steps towards the fit without it (maybe infinite)."""
         model, held = self.model, np.zeros_like(self.fitted)
         wins, games = model.wins - model.virtual / 2, model.games - model.virtual
         for _ in range(2):
@@ -110,14 +109,14 @@ class Ratings:
 
     @cached_property
     def _one_sided(self) -> Mask:
-        """The agents that won or lost every vote. So they do in every draw, and a bootstrap shows only the prior."""
+        """Mark the agents that won or lost every vote. They do in every draw, so a bootstrap shows only the prior."""
         sides, outcome = np.r_[self.votes.a.codes, self.votes.b.codes], self.votes.outcome
         won, lost = (np.bincount(sides, np.r_[one, 1 - one], len(self.fitted)) > 0 for one in (outcome, 1 - outcome))
         return np.asarray(won != lost)
 
     @cached_property
     def _bounds(self) -> Floats:
-        """Each parameter and the ends of its interval, in points. The prior's pull is an error too, and is added."""
+        """Return each parameter and the ends of its interval in points, widened by the prior's pull."""
         margin = self.uncertainty.of_parameters().margin()
         low = self.fitted - margin + np.minimum(self._shrinkage, 0)
         high = self.fitted + margin + np.maximum(self._shrinkage, 0)
@@ -127,13 +126,30 @@ class Ratings:
         return np.multiply([self.fitted, np.minimum(low, self.fitted), np.maximum(high, self.fitted)], POINTS_PER_LOGIT)
 
 
-def rank(votes: pd.DataFrame, **options: Any) -> pd.DataFrame:
-    """The leaderboard: agent, rating, low, high and rank, best first. The options are those of `rate`."""
-    return rate(votes, **options).leaderboard()
+class RateOptions(TypedDict, total=False):
+    """The options of `rate`, for functions that pass them on."""
+
+    criterion: str | None
+    columns: Mapping[str, str] | None
+    balance: bool
+    prior: float
+    position: bool
+    size: bool
+    anchors: Mapping[str, float] | None
+    interval: Interval
+    rounds: int
+    seed: int
+
+
+def rank(
+    votes: pd.DataFrame | Votes, *, assisted_by: pd.DataFrame | Votes | None = None, **options: Unpack[RateOptions]
+) -> pd.DataFrame:
+    """Return the leaderboard: agent, rating, low, high and rank, best first. The options are those of `rate`."""
+    return rate(votes, assisted_by=assisted_by, **options).leaderboard()
 
 
 def rate(
-    votes: pd.DataFrame,
+    votes: pd.DataFrame | Votes,
     *,
     criterion: str | None = None,
     columns: Mapping[str, str] | None = None,
@@ -142,11 +158,11 @@ def rate(
     position: bool = False,
     size: bool = False,
     anchors: Mapping[str, float] | None = None,
-    assisted_by: pd.DataFrame | None = None,
+    assisted_by: pd.DataFrame | Votes | None = None,
     interval: Interval = "jackknife",
     rounds: int = 1000,
     seed: int = 0,
-) -> Ratings:
+) -> FittedRatings:
     """Fit Bradley-Terry ratings, from which come the leaderboard and the test of every pair.
 
     balance: each task and pair of agents weighs the same, however many samples, raters or repeats it has.
@@ -156,13 +172,19 @@ def rate(
     assisted_by: a judge's verdicts on many more pairs, which sharpen people's `votes` without biasing them.
     rounds, seed: of a bootstrap.
     """
-    _check_options(prior, interval, rounds, assisted=assisted_by is not None)
+    if interval not in get_args(Interval):
+        raise BlockjudgeError(f"The interval must be one of {', '.join(get_args(Interval))}, not {interval}.")
+    if not 0 <= prior < math.inf or rounds < 2:
+        raise BlockjudgeError("The prior must be 0 or more, and a bootstrap needs at least 2 rounds.")
+    if assisted_by is not None and interval == "vote-bootstrap":
+        raise BlockjudgeError("A vote bootstrap cannot be used with an assisting judge. Choose another interval.")
     cast, notes = between_agents(read_votes(votes, columns).on(criterion))
     effects = _effects(cast, position, size)
     tally = cast.tally(balance, list(effects.values()))
     if assisted_by is not None:
-        verdicts = read_votes(assisted_by, headed(assisted_by, columns)).on(cast.criterion.names[0])
-        tally, note = calibrate(tally, cast, verdicts, balance)
+        if isinstance(assisted_by, pd.DataFrame):
+            assisted_by = read_votes(assisted_by, headed(assisted_by, columns))
+        tally, note = calibrate(tally, cast, assisted_by.on(cast.criterion.names[0]), balance)
         notes.append(note)
     model = BradleyTerry.of(tally, len(cast.agents), prior, _anchored(cast.agents, anchors) if anchors else None)
     require_connected(model, cast)
@@ -183,24 +205,15 @@ def rate(
             f"With only {raters} raters, the intervals must allow widely for others. More raters would narrow them, "
             "and more tasks may not."
         )
-    return Ratings(cast, model, fitted, uncertainty, tuple(effects), tuple(notes), replicates)
-
-
-def _check_options(prior: float, interval: str, rounds: int, assisted: bool) -> None:
-    if interval not in get_args(Interval):
-        raise BlockjudgeError(f"The interval must be one of {', '.join(get_args(Interval))}, not {interval}.")
-    if not 0 <= prior < math.inf or rounds < 2:
-        raise BlockjudgeError("The prior must be 0 or more, and a bootstrap needs at least 2 rounds.")
-    if assisted and interval == "vote-bootstrap":
-        raise BlockjudgeError("A vote bootstrap would part people's votes from the judge's. Choose another interval.")
+    return FittedRatings(cast, model, fitted, uncertainty, tuple(effects), tuple(notes), replicates)
 
 
 def _effects(votes: Votes, position: bool, size: bool) -> dict[str, Floats]:
-    """Neither sways what a rule decides."""
-    if size and np.isnan(votes.doublings[~votes.by_rule]).any():
+    """Return each vote's term for the position and size effects. Both are 0 where a rule decides."""
+    if size and np.isnan(votes.log_size_ratio[~votes.by_rule]).any():
         raise BlockjudgeError("The size control needs blocks_a and blocks_b, each above 0, for every vote.")
     asked: dict[str, Floats] = {"position": np.ones(len(votes))} if position else {}
-    asked |= {"size": votes.doublings} if size else {}
+    asked |= {"size": votes.log_size_ratio} if size else {}
     return {name: np.where(votes.by_rule, 0, term) for name, term in asked.items()}
 
 
@@ -211,7 +224,7 @@ def _anchored(agents: tuple[str, ...], anchors: Mapping[str, float]) -> dict[int
     if not held:
         raise BlockjudgeError(f"None of the anchors has a vote here. The agents are: {listing(agents)}.")
     if len(held) == len(agents):
-        raise BlockjudgeError("Every agent is an anchor, so there is none to rate. Leave the new agent out of them.")
+        raise BlockjudgeError("Every agent is an anchor, so there is none to rate. Remove one from the anchors.")
     if not np.isfinite(list(held.values())).all():
         raise BlockjudgeError("Every anchor needs a rating.")
     return held
@@ -233,13 +246,13 @@ def _uncertainty(
     if interval == "jackknife":
         return Uncertainty.by_jackknife(model, fitted), None
     own, task = Uncertainty.of_model(model, fitted), model.tally.task
-    if interval == "model" or (interval == "task-bootstrap" and not several(task)):
+    if interval == "model" or (interval == "task-bootstrap" and not has_several(task)):
         return own, None
     cluster, sizes = kinds_of_vote(model) if interval == "vote-bootstrap" else (task, np.ones(task.max() + 1, np.intp))
-    clusters = Clusters(model, fitted, own.inverse, cluster)
+    clusters = Resampler(model, fitted, own.inverse, cluster)
     replicates = clusters.bootstrap(sizes, rounds, seed)
     freedom = clusters.freedom() if interval == "task-bootstrap" else np.full(len(fitted), np.inf)
-    return replace(own, task=Scatter(np.cov(replicates), freedom)), replicates
+    return replace(own, task=ClusterCovariance(np.cov(replicates), freedom)), replicates
 
 
 def _interval_notes(votes: Votes, uncertainty: Uncertainty, interval: Interval) -> list[str]:
@@ -251,7 +264,7 @@ def _interval_notes(votes: Votes, uncertainty: Uncertainty, interval: Interval) 
         cause = "there is a single task" if votes.task.names else "the votes name no tasks"
         widened = ", widened for differences between raters," if uncertainty.rater else ""
         return [f"The model's interval{widened} was used because {cause}. It does not allow for other tasks."]
-    if links := [votes.task.names[task] for task in uncertainty.task.lone_links if task < len(votes.task.names)]:
+    if links := [votes.task.names[task] for task in uncertainty.task.bridges if task < len(votes.task.names)]:
         return [
             f"Some agents are connected by a single task ({listing(links)}), so the model's interval was used "
             "between them. It does not allow for other tasks."

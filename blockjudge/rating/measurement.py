@@ -1,4 +1,4 @@
-"""A statistic with its interval, by the jackknife, for anything that is a function of column sums."""
+"""Jackknife confidence intervals for any statistic that is a function of column sums."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,15 @@ import numpy as np
 from scipy import sparse
 
 from blockjudge.rating.labels import BLANK, Floats, Ints, number_groups
-from blockjudge.rating.sampling import NEGLIGIBLE, Variance, Z, crossing, degrees_of_freedom, several, two_way
+from blockjudge.rating.sampling import (
+    NEGLIGIBLE,
+    Variance,
+    Z,
+    crossed_clusters,
+    degrees_of_freedom,
+    has_several,
+    two_way,
+)
 
 Statistic = Callable[[Floats], Floats]  # From the sums, down the first axis, to the value; for many samples at once.
 # Clusters are merged at random beyond this many sums, which costs the interval nothing that matters.
@@ -32,23 +40,23 @@ class Measurement:
 
 @dataclass(frozen=True)
 class Observations:
-    """The task and rater of each. With fewer than two tasks, each `item` is a task of its own."""
+    """The task and rater of each observation. With fewer than two tasks, each `item` is a task of its own."""
 
     task: Ints
     rater: Ints | None = None
     item: Ints | None = None
 
     def variance(self, statistic: Statistic, features: "Floats | sparse.csr_array") -> Variance:
-        """Of the statistic of the `features`, which have a row for each observation. NaN if there is no telling."""
+        """Return the variance of the statistic, or NaN if unknown. `features` has a row for each observation."""
         items = np.arange(len(self.task)) if self.item is None else self.item
-        task = self.task if several(self.task) else items
+        task = self.task if has_several(self.task) else items
         by_task = _jackknife(statistic, features, task)
-        if self.rater is None or not several(self.rater):
+        if self.rater is None or not has_several(self.rater):
             return by_task
         by_rater = _jackknife(statistic, features, self.rater)
         if np.isnan(by_rater.value):
             return by_task
-        return two_way(by_task, by_rater, _jackknife(statistic, features, crossing(task, self.rater)).value)
+        return two_way(by_task, by_rater, _jackknife(statistic, features, crossed_clusters(task, self.rater)).value)
 
     def estimate(
         self,
@@ -57,18 +65,18 @@ class Observations:
         undefined: str,
         limits: tuple[float, float] = _ANY,
     ) -> Measurement:
-        """`undefined` is the reason to give if the statistic does not exist."""
+        """Return the statistic with its interval. `undefined` is the reason to give if it does not exist."""
         value = value_of(statistic, features)
         if not np.isfinite(value):
             return Measurement.undefined(undefined)
-        return around(value, self.variance(statistic, features), limits)
+        return with_interval(value, self.variance(statistic, features), limits)
 
     def mean(self, values: Floats, weights: Floats | None = None, limits: tuple[float, float] = _ANY) -> Measurement:
         weights = np.ones(len(values)) if weights is None else weights
         return self.estimate(_ratio, np.column_stack([weights * values, weights]), "there are no values", limits)
 
     def share(self, hits: Floats, trials: Floats, undefined: str) -> Measurement:
-        """Wilson's interval on the effective number of trials (Korn and Graubard, 1998), which is never a point."""
+        """Return a proportion with Wilson's interval on the effective number of trials (Korn and Graubard, 1998)."""
         if not trials.sum():
             return Measurement.undefined(undefined)
         share = min(float(hits.sum() / trials.sum()), 1.0)
@@ -88,7 +96,7 @@ def value_of(statistic: Statistic, features: "Floats | sparse.csr_array") -> flo
         return float(statistic(np.asarray(features.sum(axis=0), float)[:, None])[0])
 
 
-def around(value: float, variance: Variance, limits: tuple[float, float]) -> Measurement:
+def with_interval(value: float, variance: Variance, limits: tuple[float, float]) -> Measurement:
     if not np.isfinite(variance.value):
         return Measurement(value, reason=TOO_FEW_TASKS)
     if variance.value <= NEGLIGIBLE:
@@ -98,7 +106,7 @@ def around(value: float, variance: Variance, limits: tuple[float, float]) -> Mea
 
 
 def indicators(codes: Ints, columns: int) -> sparse.csr_array:
-    """Features whose sums count how often each code occurs."""
+    """One-hot encode the codes, so that column sums count them."""
     return sparse.csr_array((np.ones(len(codes)), codes, np.arange(len(codes) + 1)), shape=(len(codes), columns))
 
 
@@ -107,7 +115,7 @@ def _ratio(sums: Floats) -> Floats:
 
 
 def _jackknife(statistic: Statistic, features: "Floats | sparse.csr_array", cluster: Ints) -> Variance:
-    if not several(cluster):
+    if not has_several(cluster):
         return Variance(np.array(np.nan), np.array(1.0))
     rows = np.flatnonzero(cluster != BLANK)
     group = number_groups(cluster[rows])

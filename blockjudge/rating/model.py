@@ -35,7 +35,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class BradleyTerry:
-    """Votes summed into cells that the model cannot tell apart. Its parameters are the strengths, then the effects.
+    """The model, with equivalent votes summed into cells. Its parameters are the strengths, then the effects.
 
     They are free to move wherever `constraints @ parameters == targets` still holds.
     """
@@ -50,7 +50,7 @@ class BradleyTerry:
 
     @classmethod
     def of(cls, tally: Tally, agents: int, prior: float, anchors: dict[int, float] | None = None) -> "BradleyTerry":
-        """`prior` is the number of virtual ties for each pair that met. With no `anchors`, strengths sum to 0."""
+        """Build the model, with `prior` virtual ties for each pair that met. With no `anchors`, strengths sum to 0."""
         tally = _lower_first(tally)
         pair = number_groups(tally.a, tally.b)
         met, effects = examples(pair), tally.terms.shape[1]
@@ -68,7 +68,7 @@ class BradleyTerry:
         return cls(tally, cell, _design(first, second, terms, agents), virtual, constraints, targets, agents)
 
     def with_equal(self, first: int, second: int) -> "BradleyTerry":
-        """The model in which these two agents are equally strong."""
+        """Return the model constrained so that these two agents are equally strong."""
         difference = np.zeros(self.design.shape[1])
         difference[[first, second]] = 1, -1
         return replace(self, constraints=np.vstack([self.constraints, difference]), targets=np.r_[self.targets, 0])
@@ -86,7 +86,7 @@ class BradleyTerry:
 
     @cached_property
     def directions(self) -> Floats:
-        """A column for each direction in which the parameters may move."""
+        """Return a basis of the constraints' null space: the directions in which the parameters may move."""
         return np.linalg.qr(self.constraints.T, mode="complete").Q[:, len(self.constraints) :]
 
     @cached_property
@@ -95,7 +95,7 @@ class BradleyTerry:
 
     @cached_property
     def _products(self) -> sparse.csc_array:
-        """Turns a number for each cell into the flattened sum of the design's outer products, so weighted."""
+        """Return the matrix that maps cell weights to the flattened weighted sum of the design's outer products."""
         cells, size = self.design.shape
         places, values = self.design.indices.reshape(cells, -1), self.design.data.reshape(cells, -1)
         rows, products = places[:, :, None] * size + places[:, None, :], values[:, :, None] * values[:, None, :]
@@ -103,12 +103,12 @@ class BradleyTerry:
         return sparse.csc_array((products.ravel(), rows.ravel(), starts), shape=(size * size, cells))
 
     def curvature(self, weights: Floats) -> Floats:
-        """The information matrix for these weights of the cells; one for each column if there are several."""
+        """Return the information matrix for these cell weights; one for each column if there are several."""
         size = self.design.shape[1]
         return np.asarray(self._products @ weights).T.reshape(*weights.shape[1:], size, size)
 
     def chances(self, parameters: Floats) -> Floats:
-        """How likely the first agent of each cell is to win. In place, which is thrice as fast as `expit`."""
+        """Return the probability that each cell's first agent wins. In place, this is thrice as fast as `expit`."""
         odds_against: Floats = self.design @ -parameters
         with np.errstate(over="ignore"):
             np.exp(odds_against, out=odds_against)
@@ -121,7 +121,7 @@ class BradleyTerry:
         return free @ np.linalg.inv(information + _JITTER * np.eye(len(information))) @ free.T
 
     def fit(self) -> Floats | None:
-        """The likeliest parameters, or None if they are infinite."""
+        """Return the maximum-likelihood parameters, or None if they are infinite."""
         start = np.linalg.lstsq(self.constraints, self.targets)[0]
         if len(self.targets) > 1 or self.targets[0]:  # Agents that are free start among the anchors.
             free = np.flatnonzero(~self.constraints[:, : self.agents].any(axis=0))
@@ -130,13 +130,13 @@ class BradleyTerry:
         return fitted[:, 0] if finite[0] else None
 
     def finite_fit(self) -> Floats:
-        """For a model with a prior."""
+        """Fit a model that has a prior, and so cannot be infinite."""
         fitted = self.fit()
         assert fitted is not None, "virtual ties keep every strength finite"
         return fitted
 
     def solve(self, points: Floats, games: Floats, start: Floats, precision: float = _PRECISION) -> tuple[Floats, Mask]:
-        """Many fits at once, a column each, and which of them are finite. `points` is `design.T @ wins`."""
+        """Run many fits at once, a column each, and say which are finite. `points` is `design.T @ wins`."""
         parameters, free = start.copy(), self.directions
         finite, moving = np.zeros(start.shape[1], bool), np.arange(start.shape[1])
         for _ in range(_MAX_STEPS):
@@ -167,7 +167,7 @@ def _lower_first(tally: Tally) -> Tally:
 
 
 def _design(first: Ints, second: Ints, terms: Floats, agents: int) -> sparse.csr_array:
-    """Every row stores the same number of entries, zeros included, which `BradleyTerry._products` relies on."""
+    """Build the design matrix. Every row stores as many entries, zeros included, which `_products` relies on."""
     cells, effects = terms.shape
     sign = (first != second).astype(float)
     places = np.column_stack([first, second, np.broadcast_to(agents + np.arange(effects), terms.shape)])

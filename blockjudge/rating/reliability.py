@@ -1,4 +1,4 @@
-"""How well raters agree with each other, where any rater may have rated any of the items."""
+"""Inter-rater reliability, where any rater may have rated any of the items."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -42,7 +42,7 @@ class Reliability:
 
 
 def among_raters(ratings: pd.DataFrame) -> Reliability:
-    """From a row for each rating: item, value (a number; for the nominal statistics any code), [rater, task]."""
+    """Measure reliability from a row a rating: item, value (a number, or a numeric category), [rater, task]."""
     columns = (Column("item"), Column("value"), Column("rater", required=False), Column("task", required=False))
     cells = name_columns(ratings, columns)
     values = read_numbers(cells["value"])
@@ -50,17 +50,17 @@ def among_raters(ratings: pd.DataFrame) -> Reliability:
         Labels.read(cells.get(name), len(values), blanks=name != "item") for name in ("item", "rater", "task")
     )
     given = ~np.isnan(values)
-    return Panel.of(item.codes[given], rater.codes[given], task.codes[given], values[given]).reliability()
+    return RatedItems.of(item.codes[given], rater.codes[given], task.codes[given], values[given]).reliability()
 
 
 def opinions(item: Ints, rater: Ints) -> Ints:
-    """A number for each rater on each item: who votes twice has one opinion. Unnamed raters are all different."""
+    """Number each rater on each item, so that repeated votes are one opinion. Unnamed raters are all different."""
     return number_groups(item, rater, np.where(rater == BLANK, np.arange(len(item)), BLANK))
 
 
 @dataclass(frozen=True)
-class Panel:
-    """A row for each rater's one rating of an item, for the items that have several."""
+class RatedItems:
+    """The ratings of items that have several raters, with a row for each rater and item."""
 
     item: Ints
     rater: Ints
@@ -68,7 +68,7 @@ class Panel:
     value: Floats
 
     @classmethod
-    def of(cls, item: Ints, rater: Ints, task: Ints, value: Floats) -> "Panel":
+    def of(cls, item: Ints, rater: Ints, task: Ints, value: Floats) -> "RatedItems":
         opinion = opinions(item, rater)
         rows, means = examples(opinion), group_means(opinion, value)
         shared = np.bincount(item[rows])[item[rows]] > 1
@@ -84,13 +84,13 @@ class Panel:
         return Observations(self.task[examples(self.item)])
 
     @property
-    def lack(self) -> str | None:
-        """Why chance is not known. On a single item, alpha is 0 and a correlation -1, whatever the raters said."""
+    def why_undefined(self) -> str | None:
+        """Say why chance agreement is unknown, if it is. On one item, alpha is always 0 and a correlation -1."""
         return {0: NO_OVERLAP, 1: ONE_ITEM}.get(len(self.sizes))
 
     def reliability(self) -> Reliability:
-        if self.lack or not np.ptp(self.value):
-            return Reliability(*[Measurement.undefined(self.lack or NO_VARIATION)] * 11)
+        if self.why_undefined or not np.ptp(self.value):
+            return Reliability(*[Measurement.undefined(self.why_undefined or NO_VARIATION)] * 11)
         level = number_values(self.value)
         nominal = fleiss = ratio = Measurement.undefined(f"the ratings have more than {_MAX_VALUES:,} distinct values")
         if level.max() < _MAX_VALUES:
@@ -103,17 +103,17 @@ class Panel:
         return Reliability(*alphas, fleiss, *(self._icc(form, mean) for mean in (False, True) for form in (1, 2, 3)))
 
     def agreeing(self, counts: sparse.csr_array) -> Floats:
-        """For each item, the share of its pairs of raters that fall into the same category."""
+        """Return, for each item, the share of its pairs of raters that chose the same category."""
         return np.asarray((counts.power(2).sum(axis=1) - self.sizes) / (self.sizes * (self.sizes - 1)))
 
     def nominal(self, agreeing: Floats, counts: sparse.csr_array, opposed: Floats) -> tuple[Measurement, Measurement]:
-        """Krippendorff's alpha and Fleiss' kappa, from each item's share of agreeing pairs and count of each category.
+        """Return Krippendorff's alpha and Fleiss' kappa, from each item's share of agreeing pairs and category counts.
 
         `opposed` is the share of an item's pairs of raters that saw it from opposite sides. They agree by chance
         when one chooses the first category and the other the last.
         """
-        if self.lack:
-            return Measurement.undefined(self.lack), Measurement.undefined(self.lack)
+        if self.why_undefined:
+            return Measurement.undefined(self.why_undefined), Measurement.undefined(self.why_undefined)
 
         def by_chance(sums: Floats) -> Floats:
             opposite, shares = sums[4] / sums[0], sums[5:] / sums[0]
@@ -135,7 +135,7 @@ class Panel:
         )
 
     def _moments(self, values: Floats) -> tuple[Floats, Floats]:
-        """Each item's sum and sum of squares, about the grand mean so that large values lose no precision."""
+        """Return each item's sum and sum of squares, about the grand mean so that large values lose no precision."""
         centred = values - values.mean()
         return np.bincount(self.item, centred).astype(float), np.bincount(self.item, centred**2).astype(float)
 
@@ -160,7 +160,7 @@ class Panel:
         return Measurement(float(alpha), reason="no interval is computed at this level")
 
     def _icc(self, form: int, of_mean: bool) -> Measurement:
-        """From variance components by Henderson's first method (1953), which is the usual ANOVA on a full table."""
+        """Return an ICC by Henderson's first method (1953), which is the usual ANOVA on a full table."""
         if form > 1 and (self.rater.min() == BLANK or np.bincount(self.rater).max() < 2):
             return Measurement.undefined("it needs named raters who rated several items")
 
@@ -179,7 +179,7 @@ class Panel:
 
     @cached_property
     def _rater_features(self) -> sparse.csr_array:
-        """After the items' features, each rater's count and then each rater's sum."""
+        """Return the items' features, followed by each rater's count and then each rater's sum."""
         rater = number_groups(self.rater)
         parts = [
             cluster_sums(self.item, rater, one, int(rater.max()) + 1)
@@ -189,14 +189,14 @@ class Panel:
 
 
 def _one_way(sums: Floats) -> tuple[Floats, Floats]:
-    """The variance between items, and the rest."""
+    """Return the variance between items, and the residual variance."""
     items, count, squared_sizes, total, squares, by_item = sums[:6]
     within = (squares - by_item) / (count - items)
     return (by_item - total**2 / count - (items - 1) * within) / (count - squared_sizes / count), within
 
 
 def _two_way(sums: Floats, harshness_counts: bool) -> tuple[Floats, Floats]:
-    """The variance between items, and the rest with or without that between raters."""
+    """Return the variance between items, and the residual variance with or without that between raters."""
     items, count, squared_sizes, total, squares, by_item = sums[:6]
     loads, totals = np.split(sums[6:], 2)
     raters, by_rater = (loads > 0).sum(axis=0), (totals**2 / np.maximum(loads, 1)).sum(axis=0)

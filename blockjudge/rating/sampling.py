@@ -15,18 +15,18 @@ NEGLIGIBLE = 1e-20
 
 @dataclass(frozen=True)
 class Variance:
-    """Of one estimate or an array of them, with the degrees of freedom on which each rests."""
+    """The variance of one estimate or an array of them, with its degrees of freedom."""
 
     value: Floats
     freedom: Floats
 
     def margin(self, alpha: float = ALPHA) -> Floats:
-        """Half the width of the interval that misses with this chance."""
+        """Return half the width of the confidence interval at level 1 - `alpha`."""
         return np.asarray(special.stdtrit(self.freedom, 1 - alpha / 2) * np.sqrt(self.value))
 
 
 def two_way(task: Variance, rater: Variance, overlap: Floats) -> Variance:
-    """The variance from crossed tasks and raters (Cameron, Gelbach and Miller, 2011), with Satterthwaite's freedom.
+    """Combine the variances of crossed tasks and raters (Cameron, Gelbach and Miller, 2011; Satterthwaite, 1946).
 
     Each of the two includes the `overlap`, the noise of a rater on a task. The larger counts in full and the
     smaller by what it has beyond that, so the sum never falls below either.
@@ -40,18 +40,18 @@ def two_way(task: Variance, rater: Variance, overlap: Floats) -> Variance:
     return Variance(total, 1 / np.maximum((1 - share) ** 2 / freedoms[0] + share**2 / freedoms[1], NEGLIGIBLE))
 
 
-def crossing(task: Ints, rater: Ints) -> Ints:
-    """A cluster for each rater on each task."""
+def crossed_clusters(task: Ints, rater: Ints) -> Ints:
+    """Return a cluster number for each rater on each task."""
     return np.where(rater == BLANK, BLANK, number_groups(task, rater))
 
 
-def several(cluster: Ints) -> bool:
+def has_several(cluster: Ints) -> bool:
     known = cluster[cluster != BLANK]
     return bool(known.size and known.min() < known.max())
 
 
 def cluster_sums(cluster: Ints, column: Ints, values: Floats, columns: int) -> sparse.csr_array:
-    """A row for each cluster number. Rows of no cluster are left out, and equal places add up."""
+    """Sum the values by cluster (the rows) and column. Values with no cluster are left out."""
     if cluster.min() == BLANK:
         known = cluster != BLANK
         cluster, column, values = cluster[known], column[known], values[known]
@@ -65,7 +65,7 @@ def cluster_sums(cluster: Ints, column: Ints, values: Floats, columns: int) -> s
 
 
 def degrees_of_freedom(sizes: Floats, estimate: Ints, estimates: int) -> Floats:
-    """For each estimate, from the sizes of the clusters that bear on it (Bell and McCaffrey, 2002).
+    """Return each estimate's degrees of freedom, from the sizes of its clusters (Bell and McCaffrey, 2002).
 
     With equal clusters it is their number less one, and it falls as a few of them dominate.
     """

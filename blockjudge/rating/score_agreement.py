@@ -4,14 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from blockjudge.rating.correlation import pearson, rank_correlations
-from blockjudge.rating.join import Join
+from blockjudge.rating.correlation import compare_means, pearson, rank_correlations
 from blockjudge.rating.labels import Floats, Ints, aligned, examples, group_means, number_groups
 from blockjudge.rating.measurement import Measurement, Observations
-from blockjudge.rating.orders import compare_means
-from blockjudge.rating.reliability import Panel, Reliability
+from blockjudge.rating.reliability import RatedItems, Reliability
 from blockjudge.rating.scores import Scores
-from blockjudge.rating.votes import Votes, identical
+from blockjudge.rating.votes import Join, Votes, identical
 
 # The tops of the scales in common use.
 _USUAL_TOPS = np.array([1, 5, 7, 10, 100, np.inf])
@@ -39,7 +37,7 @@ class ScoreAgreement:
 
 
 def agree_on_scores(human: Scores, judge: Scores) -> ScoreAgreement | None:
-    """For the scores on one criterion. None if no build has both."""
+    """Compare the two sides' scores on one criterion. Return None if no build has both."""
     people, verdicts = human.averaged(human.rater), judge.averaged(judge.rater)
     join = Join.on((people.task, verdicts.task), (people.agent, verdicts.agent), (people.sample, verdicts.sample))
     judged = join.judged(verdicts.value)
@@ -54,7 +52,7 @@ def agree_on_scores(human: Scores, judge: Scores) -> ScoreAgreement | None:
         for values in (people.value, judged)
     )
     observed = Observations(people.task.codes[both][examples(build)])
-    panel = Panel.of(human.builds(), human.rater.codes, human.task.codes, human.value)
+    rated = RatedItems.of(human.builds(), human.rater.codes, human.task.codes, human.value)
     errors = [Measurement.undefined("the two sides' scores seem to be on different scales; state the scales")] * 2
     if _same_scale(human, judge):
         errors = [observed.mean(np.abs(theirs - ours), limits=(0, np.inf)), observed.mean(theirs - ours)]
@@ -64,8 +62,8 @@ def agree_on_scores(human: Scores, judge: Scores) -> ScoreAgreement | None:
         *rank_correlations(ours, theirs, observed),
         errors[0],
         errors[1],
-        _one_against_the_rest(panel),
-        panel.reliability(),
+        _one_against_the_rest(rated),
+        rated.reliability(),
         *compare_means(human, judge),
     )
 
@@ -77,18 +75,18 @@ def _same_scale(human: Scores, judge: Scores) -> bool:
     return len(tops) == 1
 
 
-def _one_against_the_rest(panel: Panel) -> Measurement:
-    if panel.lack:
-        return Measurement.undefined(panel.lack)
-    rest = (np.bincount(panel.item, panel.value)[panel.item] - panel.value) / (panel.sizes[panel.item] - 1)
-    return pearson(panel.value, rest.round(9), Observations(panel.task, item=panel.item))
+def _one_against_the_rest(rated: RatedItems) -> Measurement:
+    if rated.why_undefined:
+        return Measurement.undefined(rated.why_undefined)
+    rest = (np.bincount(rated.item, rated.value)[rated.item] - rated.value) / (rated.sizes[rated.item] - 1)
+    return pearson(rated.value, rest.round(9), Observations(rated.task, item=rated.item))
 
 
 def implied_votes(scores: Scores) -> tuple[Votes, bool]:
-    """A vote for every two agents' builds that one rater scored on one task, and whether that was too many."""
+    """Return a vote for every two agents' builds that one rater scored on one task, and whether some were cut."""
     scores = scores.averaged(scores.rater, scores.criterion)
     group = number_groups(scores.criterion.codes, scores.task.codes, scores.rater.codes)
-    first, second, reweighted = _pairs_within(group)
+    first, second, truncated = _pairs_within(group)
     rivals = scores.agent.codes[first] != scores.agent.codes[second]
     # Both sides would tie identical builds, whatever they think.
     rivals &= ~identical(*aligned(scores.digest[first], scores.digest[second]))
@@ -99,11 +97,11 @@ def implied_votes(scores: Scores) -> tuple[Votes, bool]:
     outcome: Floats = (np.sign((scores.value[first] - scores.value[second]).round(9)) + 1) / 2
     about = scores.task[first], scores.rater[first], scores.criterion[first]
     no, unknown, even = (np.broadcast_to(value, len(first)) for value in (False, np.nan, 1.0))
-    return Votes(a, b, outcome, *about, sample_a, sample_b, digest_a, digest_b, no, no, unknown, even), reweighted
+    return Votes(a, b, outcome, *about, sample_a, sample_b, digest_a, digest_b, no, no, unknown, even), truncated
 
 
 def _pairs_within(group: Ints) -> tuple[Ints, Ints, bool]:
-    """Each row with the next in its group, then with the one after, and so on while there is room."""
+    """Pair each row with the next in its group, then the one after, and so on. Say if MAX_IMPLIED stopped it."""
     order = np.argsort(group, kind="stable")
     firsts, seconds, count = [order[:0]], [order[:0]], 0
     for distance in range(1, np.bincount(group, minlength=1).max()):

@@ -1,4 +1,4 @@
-"""Anybody's table of scores in one form, and each agent's means and robustness."""
+"""Read tables of scores, and summarise each agent's mean scores and robustness."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
@@ -13,26 +13,19 @@ from blockjudge.rating.labels import (
     Ints,
     Labels,
     Mask,
+    TypedTable,
     aligned,
     examples,
     group_means,
     nested_shares,
     number_groups,
+    typed_column,
 )
 from blockjudge.rating.measurement import Measurement, Observations
 from blockjudge.rating.sampling import ALPHA
-from blockjudge.rating.votes import (
-    CRITERION,
-    FORFEIT,
-    RATER,
-    TASK,
-    read_criteria,
-    read_flags,
-    read_raters,
-    read_weights,
-)
+from blockjudge.rating.votes import CRITERION, FORFEIT, RATER, TASK, parse_cells, read_criteria, read_raters
 from blockjudge.records import CRITERIA, OVERALL, TOP_SCORE, BlockjudgeError
-from blockjudge.tables import Column, locate, name_columns, read_numbers
+from blockjudge.tables import Column, locate, name_columns
 
 ROBUSTNESS = "robustness"
 _WORST_SHARE = 0.25
@@ -55,7 +48,7 @@ SCORE_COLUMNS = (
 
 @dataclass(frozen=True)
 class Scores:
-    """A row for each score."""
+    """A table of scores as arrays, a row for each score."""
 
     agent: Labels
     task: Labels
@@ -68,6 +61,35 @@ class Scores:
     scaled: Mask  # Whether the value is known to be on the scale of 0 to 10.
     sampling_weight: Floats
 
+    @classmethod
+    def from_table(cls, table: TypedTable, scale: tuple[float, float] | None = None) -> "Scores":
+        """Take a table that has our own column names and types, such as a study's. See `read_scores` for any other.
+
+        Rows without a score are left out. Given a `scale` or a scale_max column, scores are put on 0 to 10.
+        """
+        value, rows = np.asarray(table["score"], float), len(table["score"])
+        ends = [typed_column(table, end, rows, np.nan) for end in ("scale_min", "scale_max")]
+        low, high = (np.full(rows, end) for end in scale) if scale else (np.nan_to_num(ends[0]), ends[1])
+        scaled, forfeit = ~np.isnan(high), typed_column(table, "forfeit", rows, False)
+        if (faulty := (value < low) & scaled | (value > high) | (high <= low)).any():
+            row = faulty.argmax()
+            raise BlockjudgeError(
+                f"{locate(table['agent'], faulty)}: the score {value[row]:g} is not on a scale from {low[row]:g} up to "
+                f"{high[row]:g}. Correct the score or the scale."
+            )
+        return cls(
+            agent=Labels.read(table["agent"], rows, blanks=False),
+            task=Labels.read(table["task"], rows, blanks=False),
+            sample=Labels.read(table.get("sample"), rows),
+            digest=Labels.read(table.get("digest"), rows),
+            rater=read_raters(table.get("rater"), forfeit),
+            criterion=read_criteria(table.get("criterion"), rows),
+            value=np.where(scaled, (value - low) * (TOP_SCORE / (high - low)), value),
+            forfeit=forfeit,
+            scaled=scaled,
+            sampling_weight=typed_column(table, "sampling_weight", rows, 1.0),
+        )[~np.isnan(value)]
+
     def __len__(self) -> int:
         return len(self.value)
 
@@ -75,34 +97,32 @@ class Scores:
         return Scores(**{field.name: getattr(self, field.name)[rows] for field in fields(self)})
 
     def averaged(self, *keys: Labels) -> "Scores":
-        """A row for each build and each combination of the `keys`, with its mean."""
+        """Return the mean score for each build and each combination of the `keys`."""
         groups = number_groups(*(column.codes for column in (self.agent, self.task, self.sample, *keys)))
         return replace(self[examples(groups)], value=group_means(groups, self.value))
 
     def builds(self) -> Ints:
-        """A number for each build of each task. Agents or samples may share one, and with it a named rater's score."""
+        """Number the builds of each task. Agents or samples may share one, and with it a named rater's score."""
         unknown = (self.digest.codes == BLANK) | (self.rater.codes == BLANK)
         names = (np.where(unknown, column.codes, BLANK) for column in (self.agent, self.sample))
         return number_groups(self.task.codes, *names, np.where(unknown, BLANK, self.digest.codes))
 
     def shares(self) -> Floats:
-        """Each agent's task weighs 1, split evenly among its samples, then raters, then repeats."""
+        """Return each row's weight: 1 for an agent's task, split evenly among samples, then raters, then repeats."""
         task = number_groups(self.agent.codes, self.task.codes)
         build = number_groups(task, self.sample.codes)
         return nested_shares(task, build, number_groups(build, self.rater.codes))
 
     def with_overall(self, criteria: Sequence[str] | None = None) -> "Scores":
-        """Where a rater gave a build no overall score, it is their mean of the `criteria`, by default of all."""
+        """Add each overall score that a rater left out, as their mean of the `criteria` (by default, of all)."""
         parts = self.averaged(self.rater, self.criterion)
         opinion = number_groups(parts.agent.codes, parts.task.codes, parts.sample.codes, parts.rater.codes)
         lacking = (np.bincount(opinion, parts.criterion.equals(OVERALL)) == 0)[opinion]
         parts = parts[lacking & (parts.criterion.among(criteria or parts.criterion.names).codes != BLANK)]
         means = parts.averaged(parts.rater)
         means = replace(means, criterion=Labels(np.zeros(len(means), np.intp), (OVERALL,)))
-        columns = {
-            field.name: _stacked(getattr(self, field.name), getattr(means, field.name)) for field in fields(self)
-        }
-        return Scores(**columns) if len(means) else self
+        columns = (_stacked(getattr(self, field.name), getattr(means, field.name)) for field in fields(self))
+        return Scores(*columns) if len(means) else self
 
 
 def _stacked(first: Any, second: Any) -> Any:
@@ -113,44 +133,26 @@ def _stacked(first: Any, second: Any) -> Any:
 
 
 def read_scores(
-    table: pd.DataFrame, columns: Mapping[str, str] | None = None, scale: tuple[float, float] | None = None
+    table: pd.DataFrame | Scores, columns: Mapping[str, str] | None = None, scale: tuple[float, float] | None = None
 ) -> Scores:
-    """Rows without a score are left out. Given a `scale` or a scale_max column, scores are put on 0 to 10."""
-    cells, rows = name_columns(table, SCORE_COLUMNS, columns), len(table)
-    value, forfeit = read_numbers(cells["score"]), read_flags(cells.get("forfeit"), rows)
-    ends = [read_numbers(cells[end]) if end in cells else np.full(rows, np.nan) for end in ("scale_min", "scale_max")]
-    low, high = (np.full(rows, end) for end in scale) if scale else (np.nan_to_num(ends[0]), ends[1])
-    if (faulty := (value < low) & ~np.isnan(high) | (value > high) | (high <= low)).any():
-        row = faulty.argmax()
-        raise BlockjudgeError(
-            f"{locate(cells['score'], faulty)}: the score {value[row]:g} is not on a scale from {low[row]:g} up to "
-            f"{high[row]:g}. Correct the score or the scale."
-        )
-    scaled = ~np.isnan(high)
-    scores = Scores(
-        agent=Labels.read(cells["agent"], rows, blanks=False),
-        task=Labels.read(cells["task"], rows, blanks=False),
-        sample=Labels.read(cells.get("sample"), rows),
-        digest=Labels.read(cells.get("digest"), rows),
-        rater=read_raters(cells.get("rater"), forfeit),
-        criterion=read_criteria(cells.get("criterion"), rows),
-        value=np.where(scaled, (value - low) * (TOP_SCORE / (high - low)), value),
-        forfeit=forfeit,
-        scaled=scaled,
-        sampling_weight=read_weights(cells.get("sampling_weight"), rows),
-    )
-    return scores[~np.isnan(value)]
+    """Parse a user's table. `columns` gives its own header for any column whose spelling is not known."""
+    if isinstance(table, pd.DataFrame):
+        cells = name_columns(table, SCORE_COLUMNS, columns)
+        return Scores.from_table(cells | parse_cells(cells, "score", "scale_min", "scale_max"), scale)
+    if scale:
+        raise BlockjudgeError("These scores have been read already. Give their scale to Scores.from_table.")
+    return table
 
 
 def in_reading_order(criteria: tuple[str, ...]) -> list[str]:
-    """The paper's criteria, then any others, then the overall one."""
+    """Sort criteria: the paper's, then any others, then the overall one."""
     return sorted(criteria, key=lambda name: (name == OVERALL, (*CRITERIA, name).index(name), name))
 
 
-def summarise_scores(scores: pd.DataFrame, *, columns: Mapping[str, str] | None = None) -> pd.DataFrame:
-    """agent, criterion, mean, low, high: each criterion, then "overall" and "robustness". Tasks weigh the same.
+def summarise_scores(scores: pd.DataFrame | Scores, *, columns: Mapping[str, str] | None = None) -> pd.DataFrame:
+    """Return agent, criterion, mean, low and high: each criterion, then "overall" and "robustness".
 
-    What does not exist has no row, and an interval that does not exist is NaN.
+    Tasks weigh the same. An undefined figure has no row, and an undefined interval is NaN.
     """
     given = read_scores(scores, columns).with_overall()
     on_our_scale = ((given.value >= 0) & (given.value <= TOP_SCORE)).all()
@@ -171,7 +173,7 @@ def _mean(scores: Scores, limits: tuple[float, float]) -> Measurement:
 
 
 def _robustness(scores: Scores) -> Measurement:
-    """With a Bayesian bootstrap (Rubin, 1981). The jackknife fails on a worst quarter that is mostly forfeits."""
+    """Estimate robustness by a Bayesian bootstrap (Rubin, 1981): the jackknife fails on a worst quarter of forfeits."""
     if len(scores.task.names) < 2 or scores.value.min() < 0:
         return Measurement.undefined("it needs two tasks, and scores of 0 or more")
     share = scores.shares() * scores.sampling_weight
@@ -179,18 +181,18 @@ def _robustness(scores: Scores) -> Measurement:
     by_task = np.bincount(scores.task.codes, share * scores.value) / weight
     order = np.argsort(by_task)
     by_task, weight = by_task[order], weight[order] / weight.max()
-    value = float(_stability(by_task, weight / weight.sum()))
+    value = float(_worst_to_mean(by_task, weight / weight.sum()))
     if not by_task.any():
         return Measurement(value, reason="every task scored 0")
     group = number_groups(np.arange(len(by_task)) * _MAX_WEIGHTED // len(by_task))
     weights = np.random.default_rng(0).dirichlet(np.r_[_UNSEEN, np.bincount(group, weight), _UNSEEN], _DRAWS)
-    draws = _stability(np.r_[0, group_means(group, by_task), by_task[-1]], weights)
+    draws = _worst_to_mean(np.r_[0, group_means(group, by_task), by_task[-1]], weights)
     low, high = np.quantile(draws, [ALPHA / 2, 1 - ALPHA / 2]).tolist()
     return Measurement(value, min(low, value), max(high, value))
 
 
-def _stability(ascending: Floats, weights: Floats) -> Floats:
-    """For each row of `weights`, which sum to 1. The score on the border of the worst quarter counts in part."""
+def _worst_to_mean(ascending: Floats, weights: Floats) -> Floats:
+    """Return robustness for each row of `weights`, which sum to 1. The worst quarter's border score counts in part."""
     worst = np.diff(np.minimum(weights.cumsum(axis=-1), _WORST_SHARE), prepend=0) @ ascending / _WORST_SHARE
     mean = weights @ ascending
     return np.asarray(np.minimum(TOP_SCORE * worst / np.where(mean > 0, mean, np.inf), TOP_SCORE))

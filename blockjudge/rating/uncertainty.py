@@ -1,30 +1,51 @@
-"""How far a fit's ratings, and the differences between them, may be from the truth."""
+"""Estimate the errors of ratings and their differences: by the model, the jackknife or the bootstrap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
-from scipy import special
+from numpy.typing import NDArray
+from scipy import sparse, special
 
-from blockjudge.rating.graph import lone_links
-from blockjudge.rating.labels import BLANK, Floats, Ints
+from blockjudge.rating.graph import bridges
+from blockjudge.rating.labels import BLANK, Floats, Ints, number_groups, number_values
 from blockjudge.rating.model import BradleyTerry
-from blockjudge.rating.resample import Clusters
-from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE, Variance, crossing, several, two_way
+from blockjudge.rating.sampling import (
+    ALPHA,
+    NEGLIGIBLE,
+    Variance,
+    cluster_sums,
+    crossed_clusters,
+    degrees_of_freedom,
+    has_several,
+    two_way,
+)
+
+# Refits go in batches of about this many numbers: enough for a quick matrix product, and little memory.
+_BATCH = 2_000_000
+# Past this many clusters times cells, one cluster moves the fit so little that the first Newton step is the refit.
+_MAX_REFITTED = 20_000_000
+# A refit is done when its last step was this share of its whole move. What then remains is far smaller again.
+_SETTLED = 0.03
+_CHEAP_STEPS = 6
+_PRECISION = 1e-3
+_MANY_KINDS = 1000  # With fewer, a loop over the rounds costs more than it saves.
+_SHORT = 4  # Standard deviations. One round in 30,000 overshoots even so, and is drawn wholly one by one.
 
 
 @dataclass(frozen=True)
-class Scatter:
-    """The scatter of the parameters over tasks, or over raters."""
+class ClusterCovariance:
+    """The covariance of the parameters over tasks, or over raters."""
 
     covariance: Floats
     freedom: Floats  # For each parameter.
-    lone_links: tuple[int, ...] = ()  # The clusters that alone connect some agents.
+    bridges: tuple[int, ...] = ()  # The clusters that alone connect some agents.
 
 
 @dataclass(frozen=True)
 class Errors:
-    """Of some estimates: by the model, which takes votes as independent, and by resampling. The larger one holds."""
+    """The variances of some estimates, by the model (independent votes) and by resampling. The larger one is used."""
 
     by_model: Floats
     resampled: Variance
@@ -37,7 +58,7 @@ class Errors:
         return np.sqrt(np.maximum(self.by_model, self.resampled.value))
 
     def p_values(self, estimates: Floats) -> Floats:
-        """Two-sided, against 0. One is below `alpha` exactly when its estimate is beyond the margin."""
+        """Return two-sided p-values against 0. One is below `alpha` exactly when its estimate is beyond the margin."""
         below = -np.abs(estimates)
         by_model = special.ndtr(below / np.sqrt(self.by_model))
         resampled = special.stdtr(self.resampled.freedom, below / np.sqrt(self.resampled.value))
@@ -48,8 +69,8 @@ class Errors:
 class Uncertainty:
     inverse: Floats  # The inverse information.
     by_model: Floats
-    task: Scatter | None = None
-    rater: Scatter | None = None
+    task: ClusterCovariance | None = None
+    rater: ClusterCovariance | None = None
     overlap: Floats | None = None
 
     @classmethod
@@ -60,23 +81,25 @@ class Uncertainty:
 
     @classmethod
     def by_jackknife(cls, model: BradleyTerry, fitted: Floats, *, linear: bool = False) -> "Uncertainty":
-        """Over tasks and over raters, wherever there are several."""
+        """Run the jackknife over tasks and over raters, wherever there are several."""
         own, tally = cls.of_model(model, fitted), model.tally
 
-        def over(cluster: Ints) -> Scatter | None:
-            if not several(cluster):
+        def over(cluster: Ints) -> ClusterCovariance | None:
+            if not has_several(cluster):
                 return None
-            links = lone_links(model, cluster)  # These votes are never left out.
+            links = bridges(model, cluster)  # These votes are never left out.
             linking, rest = tuple(np.unique(cluster[links]).tolist()), np.where(links, BLANK, cluster)
-            if not several(rest):
-                return Scatter(np.zeros_like(own.inverse), np.full(len(fitted), np.inf), linking)
-            clusters = Clusters(model, fitted, own.inverse, rest)
+            if not has_several(rest):
+                return ClusterCovariance(np.zeros_like(own.inverse), np.full(len(fitted), np.inf), linking)
+            clusters = Resampler(model, fitted, own.inverse, rest)
             covariance = clusters.linear_covariance() if linear else clusters.jackknife_covariance()
-            return Scatter(covariance, clusters.freedom(), linking)
+            return ClusterCovariance(covariance, clusters.freedom(), linking)
 
         task, rater, overlap = over(tally.task), over(tally.rater), None
         if task and rater:
-            overlap = Clusters(model, fitted, own.inverse, crossing(tally.task, tally.rater)).linear_covariance()
+            overlap = Resampler(
+                model, fitted, own.inverse, crossed_clusters(tally.task, tally.rater)
+            ).linear_covariance()
         return replace(own, task=task, rater=rater, overlap=overlap)
 
     def of_parameters(self) -> Errors:
@@ -97,3 +120,126 @@ class Uncertainty:
         if self.overlap is not None:
             return Errors(by_model, two_way(parts[0], parts[1], positive(self.overlap)))
         return Errors(by_model, parts[0] if parts else Variance(by_model, np.full_like(by_model, np.inf)))
+
+
+@dataclass(frozen=True)
+class Resampler:
+    """Refits a model with its clusters of votes counted more or less often than they occurred."""
+
+    model: BradleyTerry
+    fitted: Floats
+    inverse: Floats  # The inverse information at `fitted`.
+    cluster: Ints  # Of each row of the tally.
+
+    def _sums(self, values: Floats) -> sparse.csr_array:
+        return cluster_sums(self.cluster, self.model.cell, values, len(self.model.virtual))
+
+    @cached_property
+    def games(self) -> sparse.csr_array:
+        return self._sums(self.model.tally.games)
+
+    @cached_property
+    def present(self) -> Ints:
+        return np.flatnonzero(np.bincount(self.cluster + 1, minlength=1)[1:])
+
+    @cached_property
+    def gradients(self) -> sparse.csr_array:
+        """Return each cluster's gradient of the log likelihood."""
+        tally, chances = self.model.tally, self.model.chances(self.fitted)
+        residuals = self._sums(tally.wins - tally.games * chances[self.model.cell])
+        return sparse.csr_array(residuals @ self.model.design)
+
+    def freedom(self) -> Floats:
+        """Return each parameter's degrees of freedom."""
+        involved = self.games @ abs(self.model.design.copy())  # abs would merge the original's entries.
+        return degrees_of_freedom(involved.data, involved.indices, involved.shape[1])
+
+    def linear_covariance(self) -> Floats:
+        """Return the cluster sandwich estimator, which is the jackknife to first order."""
+        count, total = len(self.present), self.gradients.sum(axis=0)
+        scatter = (self.gradients.T @ self.gradients).toarray() - np.outer(total, total) / count
+        return np.asarray(self.inverse @ scatter @ self.inverse * count / max(count - 1, 1))
+
+    def jackknife_covariance(self) -> Floats:
+        count = len(self.present)
+        if count * max(len(self.model.virtual), count) > _MAX_REFITTED:
+            return self.linear_covariance()
+        numbers = np.arange(self.games.shape[0])[:, None]
+        refits = [
+            self.refit(-1.0 * (numbers == self.present[batch])) for batch in _batches(count, max(self.games.shape))
+        ]
+        return np.cov(np.hstack(refits)) * (count - 1) ** 2 / count
+
+    def bootstrap(self, sizes: Ints, rounds: int, seed: int) -> Floats:
+        """Return a column of parameters for each round. Cluster k stands for `sizes[k]` equal ones, drawn apart."""
+        random = np.random.default_rng(seed)
+        draws = (redraw(sizes, len(batch), random).T for batch in _batches(rounds, max(self.games.shape)))
+        return np.hstack([self.refit(np.ascontiguousarray(drawn) / sizes[:, None] - 1) for drawn in draws])
+
+    @cached_property
+    def _games_by_cell(self) -> "NDArray[np.float32] | sparse.csc_array":
+        """Return the games by cell and cluster: dense if a tenth is filled, as products are then ten times as fast."""
+        (clusters, cells), games = self.games.shape, self.games.T.astype(np.float32)
+        return np.asarray(games.toarray()) if games.nnz * 10 > clusters * cells else sparse.csc_array(games)
+
+    @cached_property
+    def _expected_points(self) -> sparse.csc_array:
+        """Return the matrix that maps the games in each cell to the points that the full fit expects of them."""
+        return sparse.csc_array(self.model.transposed @ sparse.diags_array(self.model.chances(self.fitted)))
+
+    def refit(self, changes: Floats) -> Floats:
+        """Return the parameters when each cluster counts 1 + `changes` times; a column for each column of those.
+
+        Steps with the full fit's curvature are cheap and mostly suffice; the rest get Newton's method. A refit
+        that is infinite, as can happen without the prior, keeps its first step.
+        """
+        model, start = self.model, self.fitted[:, None]
+        games = self._games_by_cell @ changes.astype(np.float32) + model.games[:, None]
+        pull = self.gradients.T @ changes
+        points = pull + self._expected_points @ games
+        first = start + self.inverse @ pull
+        refits: Floats = first.copy()
+        moving = np.arange(changes.shape[1])
+        for _ in range(_CHEAP_STEPS):
+            expected = model.chances(refits[:, moving])
+            expected *= games
+            step = self.inverse @ (points[:, moving] - model.transposed @ expected)
+            refits[:, moving] += step
+            unsettled = np.abs(step).max(axis=0) > _SETTLED * np.abs(refits[:, moving] - start).max(axis=0) + 1e-9
+            if not unsettled.any():
+                return refits
+            moving, games = moving[unsettled], games[:, unsettled]
+        for some in _batches(len(moving), self.inverse.size):
+            rounds = moving[some]
+            exact, finite = model.solve(points[:, rounds], games[:, some], np.tile(start, len(some)), _PRECISION)
+            refits[:, rounds] = np.where(finite, exact, first[:, rounds])
+        return refits
+
+
+def redraw(sizes: Ints, rounds: int, random: np.random.Generator) -> Ints:
+    """Resample with replacement, and return the count of each kind, a row for each round.
+
+    Poisson counts are multinomial given their sum, and over twice as fast. So with many kinds they are drawn to fall
+    a little short, and the rest are drawn one by one.
+    """
+    total = int(sizes.sum())
+    if len(sizes) < max(short := _SHORT * total**0.5, _MANY_KINDS):
+        return random.multinomial(total, sizes / total, rounds)
+    counts, ends = random.poisson(sizes * (1 - short / total), (rounds, len(sizes))), np.cumsum(sizes)
+    for row in counts:
+        if row.sum() > total:
+            row[:] = 0
+        np.add.at(row, np.searchsorted(ends, np.sort(random.integers(total, size=total - row.sum())), "right"), 1)
+    return counts
+
+
+def _batches(count: int, numbers_each: int) -> Iterator[Ints]:
+    size = max(_BATCH // numbers_each, 1)
+    return (np.arange(start, min(start + size, count)) for start in range(0, count, size))
+
+
+def kinds_of_vote(model: BradleyTerry) -> tuple[Ints, Ints]:
+    """Group equal votes, and return each vote's group and the groups' sizes. Drawing groups is far quicker."""
+    tally = model.tally
+    kind = number_groups(model.cell, number_values(tally.wins), number_values(tally.games))
+    return kind, np.bincount(kind)

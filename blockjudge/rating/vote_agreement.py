@@ -6,23 +6,20 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from blockjudge.rating.join import SAME_BUILDS, join_votes
+from blockjudge.rating.correlation import compare_ratings
 from blockjudge.rating.labels import BLANK, Floats, Ints, Mask, examples, group_means, number_groups
 from blockjudge.rating.measurement import Measurement, Observations, Statistic
-from blockjudge.rating.orders import compare_ratings
-from blockjudge.rating.reliability import NO_OVERLAP, Panel, opinions
+from blockjudge.rating.reliability import NO_OVERLAP, RatedItems, opinions
 from blockjudge.rating.sampling import cluster_sums
-from blockjudge.rating.votes import Votes
+from blockjudge.rating.votes import SAME_BUILDS, Votes, join_votes
 
-LABELS = ("a", "tie", "b")
-_TIE = LABELS.index("tie")
 # The cells of the flattened confusion matrix in which both said the same, and in which neither called a tie.
 _SAME, _DECIDED = np.eye(3).ravel(), np.outer([1.0, 0, 1], [1, 0, 1]).ravel()
 
 
 @dataclass(frozen=True)
 class VoteAgreement:
-    """`pairs` counts people's votes that the judge has a verdict on, and `items` the pairs of builds among them.
+    """Agreement on votes. `pairs` counts people's votes that the judge has a verdict on, `items` their build pairs.
 
     In `confusion`, a row is what people said and a column what the judge said, both as a, tie, b, with the builds
     on the sides where people saw them. `kappa` is Cohen's for that matrix, and `kappa_either_side` for its mean
@@ -45,7 +42,7 @@ class VoteAgreement:
     spearman: Measurement
 
 
-class _Said(NamedTuple):
+class _HumanVotes(NamedTuple):
     """People's votes, numbered by their pair of builds (`item`) and by rater on that (`opinion`)."""
 
     votes: Votes
@@ -56,21 +53,21 @@ class _Said(NamedTuple):
 
 
 def agree_on_votes(human: Votes, judge: Votes, *, balance: bool, sided: bool = True) -> VoteAgreement | None:
-    """None if no pair has both. `sided` says that the people's votes have the builds on the sides where they were."""
-    ordered = human.in_name_order()
-    verdicts = _verdicts_on(ordered, judge.in_name_order())
+    """Compare the two sides' votes, or return None if none match. `sided`: people saw `a` and `b` on those sides."""
+    ordered, judged = human.in_name_order(), judge.in_name_order()
+    verdicts = join_votes(ordered, judged).judged(judged.outcome)
     if np.isnan(verdicts).all():
         return None
     spearman, kendall = compare_ratings(human, judge, balance)
     item, backwards = _items(ordered)
     outcome, verdicts = (np.where(backwards, 1 - one, one) for one in (ordered.outcome, verdicts))
     turned = (human.swapped != backwards) * 1.0 if sided else np.full(len(item), 0.5)
-    said = _Said(ordered, outcome, item, opinions(item, human.rater.codes), turned)
+    said = _HumanVotes(ordered, outcome, item, opinions(item, human.rater.codes), turned)
     return VoteAgreement(*_with_judge(said, verdicts), *_among_people(said), kendall, spearman)
 
 
 def count_votes(votes: Votes) -> int:
-    """A vote that has a row for each agent or sample with the builds seen counts once."""
+    """Count the votes. One that has a row for each agent or sample with the same builds counts once."""
     votes = votes.in_name_order()
     opinion = opinions(_items(votes)[0], votes.rater.codes)
     copy = number_groups(opinion, *(getattr(votes, key).codes for key in SAME_BUILDS))
@@ -78,7 +75,7 @@ def count_votes(votes: Votes) -> int:
 
 
 def _items(votes: Votes) -> tuple[Ints, Mask]:
-    """A number for each question about two builds, and whether a vote has them against the order of their digests.
+    """Number each question about two builds, and mark the votes that have them against the order of their digests.
 
     Where agents or samples have the same build, a rater's vote on it has a row for each, and is still one vote.
     """
@@ -89,14 +86,10 @@ def _items(votes: Votes) -> tuple[Ints, Mask]:
     return number_groups(votes.criterion.codes, votes.task.codes, *names, *digests), known & (first > second)
 
 
-def _verdicts_on(human: Votes, judge: Votes) -> Floats:
-    return join_votes(human, judge).judged(judge.outcome)
-
-
 def _with_judge(
-    said: _Said, verdicts: Floats
+    said: _HumanVotes, verdicts: Floats
 ) -> tuple[int, int, Measurement, Measurement, Measurement, Measurement, list[list[int]], int]:
-    """The fields of VoteAgreement from `pairs` to `both_bad`."""
+    """Return the fields of VoteAgreement from `pairs` to `both_bad`."""
     human, judged = said.votes, np.flatnonzero(~np.isnan(verdicts))
     # A rater's repeated votes share one vote's weight. Their mean would be a tie that the rater never called.
     pair = number_groups(said.opinion[judged])
@@ -125,12 +118,12 @@ def _with_judge(
 
 
 def _label(outcome: Floats) -> Ints:
-    """Above a half is a, and below it b. The mean of 0.7 and 0.3 must be a tie, whatever its last bit."""
-    return np.asarray(_TIE - np.sign((outcome - 0.5).round(9)), np.intp)
+    """Return 0 for a, 1 for a tie and 2 for b. The mean of 0.7 and 0.3 must be a tie, whatever its last bit."""
+    return np.asarray(1 - np.sign((outcome - 0.5).round(9)), np.intp)
 
 
 def _either_way(code: Ints, turned: Floats, row: Ints, codes: int, weight: Floats | float = 1) -> sparse.csr_array:
-    """Counts of the codes, with each observation `turned` parts its mirror image: the code as far from the end."""
+    """Count the codes by row. The share `turned` of each observation counts as its mirror image, `codes - 1 - code`."""
     return cluster_sums(
         np.r_[row, row], np.r_[code, codes - 1 - code], np.r_[weight * (1 - turned), weight * turned], codes
     )
@@ -142,28 +135,28 @@ def _kappa(sums: Floats) -> Floats:
     return np.asarray((np.trace(shares) - by_chance) / (1 - by_chance))
 
 
-def _among_people(said: _Said) -> tuple[Measurement, Measurement, Measurement, Measurement]:
-    """The share of pairs of raters that agree, with and without ties, then Krippendorff's alpha and Fleiss' kappa."""
+def _among_people(said: _HumanVotes) -> tuple[Measurement, Measurement, Measurement, Measurement]:
+    """Return the share of rater pairs that agree, with and without ties, Krippendorff's alpha and Fleiss' kappa."""
     rows = examples(said.opinion)
     shared = np.bincount(said.item[rows])[said.item[rows]] > 1
     if not shared.any():
         return (Measurement.undefined(NO_OVERLAP),) * 4
     rows, turned = rows[shared], group_means(said.opinion, said.turned)[shared]
     label = _label(group_means(said.opinion, said.outcome)[shared])
-    panel = Panel(
+    rated = RatedItems(
         number_groups(said.item[rows]), said.votes.rater.codes[rows], said.votes.task.codes[rows], label * 1.0
     )
-    counts, sizes = cluster_sums(panel.item, label, np.ones(len(label)), 3), panel.sizes
-    agreeing, (a, _, b) = panel.agreeing(counts), counts.toarray().T
-    sideways = np.bincount(panel.item, turned)
+    counts, sizes = cluster_sums(rated.item, label, np.ones(len(label)), 3), rated.sizes
+    agreeing, (a, _, b) = rated.agreeing(counts), counts.toarray().T
+    sideways = np.bincount(rated.item, turned)
     opposed = (
-        2 * (sideways * (sizes - sideways) - np.bincount(panel.item, turned * (1 - turned))) / (sizes * (sizes - 1))
+        2 * (sideways * (sizes - sideways) - np.bincount(rated.item, turned * (1 - turned))) / (sizes * (sizes - 1))
     )
     # Each vote counts once, as it does against the judge: an item's pairs of raters share its number of votes.
-    items = replace(panel.items, item=np.arange(len(sizes)))
+    items = replace(rated.items, item=np.arange(len(sizes)))
     decided, same = (a + b) * (a + b - 1) / (sizes - 1), (a * (a - 1) + b * (b - 1)) / (sizes - 1)
     return (
         items.share(sizes * agreeing, sizes, ""),
         items.share(same, decided, "no two raters both chose a winner on one pair"),
-        *panel.nominal(agreeing, _either_way(label, turned, panel.item, 3), opposed),
+        *rated.nominal(agreeing, _either_way(label, turned, rated.item, 3), opposed),
     )

@@ -1,18 +1,34 @@
-"""Anybody's table of votes, checked and in one form."""
+"""Read and check tables of votes, and match people's votes with a judge's."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from blockjudge.rating.labels import BLANK, Floats, Ints, Labels, Mask, aligned, examples, nested_shares, number_groups
+from blockjudge.rating.labels import (
+    BLANK,
+    Floats,
+    Ints,
+    Labels,
+    Mask,
+    TypedTable,
+    aligned,
+    examples,
+    nested_shares,
+    number_groups,
+    typed_column,
+)
 from blockjudge.rating.model import Tally
 from blockjudge.rating.winners import read_winners
 from blockjudge.records import OVERALL, TIE, BlockjudgeError, did_you_mean, listing
 from blockjudge.tables import Column, MissingColumnError, locate, name_columns, read_numbers, source_of
+
+# Votes in name order that are equal in these answer one question about one pair of builds.
+SAME_BUILDS = ("criterion", "task", "a", "b", "sample_a", "sample_b")
 
 
 def _side(letter: str, digit: str, hand: str, ordinal: str) -> Column:
@@ -43,12 +59,13 @@ VOTE_COLUMNS = (
 )
 # The work grows with the cube of their number, and more than this mostly means that a column was mistaken.
 MAX_AGENTS = 1000
+_SIDED = (("a", "b"), ("sample_a", "sample_b"), ("digest_a", "digest_b"))
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 @dataclass(frozen=True)
 class Votes:
-    """A row for each vote. `a` and `b` are numbered alike, and so are the two samples and the two digests."""
+    """A table of votes as arrays. `a` and `b` are numbered alike, and so are the two samples and the two digests."""
 
     a: Labels
     b: Labels
@@ -62,8 +79,41 @@ class Votes:
     digest_b: Labels
     both_bad: Mask
     forfeit: Mask
-    doublings: Floats  # How many times larger build a is than build b, in powers of two; NaN if unknown.
+    log_size_ratio: Floats  # How many times larger build a is than build b, in powers of two; NaN if unknown.
     sampling_weight: Floats
+
+    @classmethod
+    def from_table(cls, table: TypedTable) -> "Votes":
+        """Take a table that has our own column names and types, such as a study's. See `read_votes` for any other."""
+        rows = len(table["agent_a"])
+
+        def both_sides(name: str, blanks: bool = True) -> list[Labels]:
+            return aligned(*(Labels.read(table.get(f"{name}_{side}"), rows, blanks=blanks) for side in "ab"))
+
+        a, b = both_sides("agent", blanks=False)
+        if len(a.names) > MAX_AGENTS:
+            raise BlockjudgeError(
+                f"{source_of(table['agent_a'])} names {len(a.names):,} agents, and the limit is {MAX_AGENTS:,}. "
+                f"Check that {table['agent_a'].name} and {table['agent_b'].name} hold the agents' names."
+            )
+        (sample_a, sample_b), (digest_a, digest_b) = both_sides("sample"), both_sides("digest")
+        forfeit = typed_column(table, "forfeit", rows, False)
+        return cls(
+            a=a,
+            b=b,
+            outcome=np.asarray(table["outcome"], float),
+            task=read_tasks(table.get("task"), rows),
+            rater=read_raters(table.get("rater"), forfeit | identical(digest_a, digest_b)),
+            criterion=read_criteria(table.get("criterion"), rows),
+            sample_a=sample_a,
+            sample_b=sample_b,
+            digest_a=digest_a,
+            digest_b=digest_b,
+            both_bad=typed_column(table, "both_bad", rows, False),
+            forfeit=forfeit,
+            log_size_ratio=_log_size(table, "blocks_a", rows) - _log_size(table, "blocks_b", rows),
+            sampling_weight=typed_column(table, "sampling_weight", rows, 1.0),
+        )
 
     @property
     def agents(self) -> tuple[str, ...]:
@@ -76,47 +126,41 @@ class Votes:
         if rows.dtype == bool and rows.all():
             return self
         kept = {field.name: getattr(self, field.name)[rows] for field in fields(self)}
-        for a, b in (("a", "b"), ("sample_a", "sample_b"), ("digest_a", "digest_b")):
+        for a, b in _SIDED:
             kept[a], kept[b] = aligned(kept[a], kept[b])
         return Votes(**kept)
 
     @cached_property
     def by_rule(self) -> Mask:
-        """A forfeit, or the tie of two identical builds. It is nobody's opinion."""
+        """Mark the forfeits and the ties of identical builds, which are nobody's opinion."""
         return self.forfeit | identical(self.digest_a, self.digest_b)
 
     @property
-    def builders(self) -> Mask:
-        """For each agent, whether it has anything but forfeits of its own."""
+    def has_builds(self) -> Mask:
+        """Mark the agents that did not forfeit every vote."""
         built = np.r_[~self.forfeit | (self.outcome > TIE), ~self.forfeit | (self.outcome < TIE)]
         return np.asarray(np.bincount(np.r_[self.a.codes, self.b.codes], built, len(self.agents)) > 0)
 
     @property
     def swapped(self) -> Mask:
-        """Whether a vote shows its two agents against the order of their names."""
+        """Mark the votes whose two agents are not in name order."""
         return self.a.codes > self.b.codes
 
     def in_name_order(self) -> "Votes":
-        """The same votes, each turned so that `a` is the agent whose name comes first."""
-        swapped = self.swapped
-
-        def turned(this: Labels, other: Labels) -> Labels:
-            return Labels(np.where(swapped, other.codes, this.codes), this.names) if this.names else this
-
+        """Return the votes, each turned so that `a` is the agent whose name comes first."""
+        swapped, turned = self.swapped, dict[str, Any]()
+        for first, second in _SIDED:
+            a, b = getattr(self, first), getattr(self, second)
+            if a.names:
+                turned[first] = Labels(np.where(swapped, b.codes, a.codes), a.names)
+                turned[second] = Labels(np.where(swapped, a.codes, b.codes), b.names)
+        outcome = np.where(swapped, 1 - self.outcome, self.outcome)
         return replace(
-            self,
-            a=turned(self.a, self.b),
-            b=turned(self.b, self.a),
-            sample_a=turned(self.sample_a, self.sample_b),
-            sample_b=turned(self.sample_b, self.sample_a),
-            digest_a=turned(self.digest_a, self.digest_b),
-            digest_b=turned(self.digest_b, self.digest_a),
-            outcome=np.where(swapped, 1 - self.outcome, self.outcome),
-            doublings=np.where(swapped, -self.doublings, self.doublings),
+            self, **turned, outcome=outcome, log_size_ratio=np.where(swapped, -self.log_size_ratio, self.log_size_ratio)
         )
 
     def on(self, criterion: str | None) -> "Votes":
-        """The votes on one criterion: by default the only one, or else the overall verdict."""
+        """Select the votes on one criterion: by default the only one, or else the overall verdict."""
         names = self.criterion.names
         chosen = criterion.strip().casefold() if criterion else names[0] if len(names) == 1 else OVERALL
         if chosen not in names:
@@ -133,7 +177,7 @@ class Votes:
         return Tally(a, b, weight * self.outcome, weight, noise, self.task.codes, self.rater.codes, columns)
 
     def weights(self, balance: bool) -> tuple[Floats, Floats]:
-        """Each vote's weight, and its share in the variance of the weighted sum, as a multiple of one vote's.
+        """Return each vote's weight, and its share in the variance of the weighted sum, as a multiple of one vote's.
 
         With `balance`, a task and pair weighs 1, split evenly among its samples, then raters, then repeats. Only
         further raters count as fresh evidence there: a judge that is asked again may simply say the same.
@@ -143,53 +187,49 @@ class Votes:
         if not balance:
             return weight, weight**2
         ordered = self.in_name_order()
-        meeting = number_groups(self.task.codes, ordered.a.codes, ordered.b.codes)
-        builds = number_groups(meeting, ordered.sample_a.codes, ordered.sample_b.codes)
+        matchup = number_groups(self.task.codes, ordered.a.codes, ordered.b.codes)
+        builds = number_groups(matchup, ordered.sample_a.codes, ordered.sample_b.codes)
         opinion = number_groups(builds, self.rater.codes)
-        share = nested_shares(meeting, builds, opinion)
+        share = nested_shares(matchup, builds, opinion)
         return weight * share, weight**2 * share / np.bincount(builds[examples(opinion)])[builds]
 
 
-def read_votes(table: pd.DataFrame, columns: Mapping[str, str] | None = None) -> Votes:
-    """`columns` gives the table's own header for any column whose spelling is not known."""
+def read_votes(table: pd.DataFrame | Votes, columns: Mapping[str, str] | None = None) -> Votes:
+    """Parse a user's table. `columns` gives its own header for any column whose spelling is not known."""
+    if isinstance(table, Votes):
+        return table
     cells, rows = name_columns(table, VOTE_COLUMNS, columns), len(table)
     if not rows:
         raise BlockjudgeError(f"{source_of(table)} holds no votes.")
-    a, b = aligned(*(Labels.read(cells[name], rows, blanks=False) for name in ("agent_a", "agent_b")))
-    if len(a.names) > MAX_AGENTS:
-        raise BlockjudgeError(
-            f"{source_of(table)} names {len(a.names):,} agents, and the limit is {MAX_AGENTS:,}. "
-            f"Check that {cells['agent_a'].name} and {cells['agent_b'].name} hold the agents' names."
-        )
+    both_bad = cells.pop("both_bad", None)  # It goes with numeric outcomes. A winner's label says it itself.
+    typed = cells | parse_cells(cells, "blocks_a", "blocks_b")
     if "outcome" in cells and "winner" not in (columns or {}) and _holds_numbers(cells["outcome"]):
-        outcome, both_bad = _read_outcomes(cells["outcome"]), read_flags(cells.get("both_bad"), rows)
-    elif (winners := cells.get("winner", cells.get("outcome"))) is not None:
-        outcome, both_bad = read_winners(winners, a, b, (str(cells["agent_a"].name), str(cells["agent_b"].name)))
-    else:
+        verdicts = {"outcome": _read_outcomes(cells["outcome"]), "both_bad": read_flags(both_bad, rows)}
+        return Votes.from_table(typed | verdicts)
+    if (winners := cells.get("winner", cells.get("outcome"))) is None:
         raise MissingColumnError(table, ["winner"])
-    digest_a, digest_b = aligned(*(Labels.read(cells.get(name), rows) for name in ("digest_a", "digest_b")))
-    forfeit = read_flags(cells.get("forfeit"), rows)
-    sample_a, sample_b = aligned(*(Labels.read(cells.get(name), rows) for name in ("sample_a", "sample_b")))
-    return Votes(
-        a=a,
-        b=b,
-        outcome=outcome,
-        task=read_tasks(cells.get("task"), rows),
-        rater=read_raters(cells.get("rater"), forfeit | identical(digest_a, digest_b)),
-        criterion=read_criteria(cells.get("criterion"), rows),
-        sample_a=sample_a,
-        sample_b=sample_b,
-        digest_a=digest_a,
-        digest_b=digest_b,
-        both_bad=both_bad,
-        forfeit=forfeit,
-        doublings=_log_size(cells.get("blocks_a"), rows) - _log_size(cells.get("blocks_b"), rows),
-        sampling_weight=read_weights(cells.get("sampling_weight"), rows),
-    )
+    votes = Votes.from_table(typed | {"outcome": np.full(rows, np.nan)})  # A winner may be an agent's name.
+    outcome, bad = read_winners(winners, votes.a, votes.b, (str(cells["agent_a"].name), str(cells["agent_b"].name)))
+    return replace(votes, outcome=outcome, both_bad=bad)
+
+
+def parse_cells(cells: Mapping[str, pd.Series], *numeric: str) -> dict[str, Floats | Mask]:
+    """Parse the `numeric` columns, the sampling weights and the forfeits, wherever a user's table has them."""
+    parsed: dict[str, Floats | Mask] = {name: read_numbers(cells[name]) for name in numeric if name in cells}
+    if "forfeit" in cells:
+        parsed["forfeit"] = read_flags(cells["forfeit"], len(cells["forfeit"]))
+    if (weights := cells.get("sampling_weight")) is not None:
+        parsed["sampling_weight"] = read_numbers(weights)
+        if (faulty := ~(parsed["sampling_weight"] > 0)).any():
+            raise BlockjudgeError(
+                f"{locate(weights, faulty)}: {weights.name} must be above 0. "
+                "Write one over the chance that the row was shown."
+            )
+    return parsed
 
 
 def between_agents(votes: Votes) -> tuple[Votes, list[str]]:
-    """Without the votes that set an agent against itself, and notes on what the user may not have meant."""
+    """Drop the votes that set an agent against itself. Return the rest, and notes on likely mistakes."""
     rivals = votes.a.codes != votes.b.codes
     if not rivals.any():
         raise BlockjudgeError("No vote compares two different agents, so there is nothing to rank.")
@@ -203,25 +243,24 @@ def between_agents(votes: Votes) -> tuple[Votes, list[str]]:
 
 
 def read_tasks(cells: "pd.Series | None", rows: int) -> Labels:
-    """A column that is wholly empty is no column. A gap in one is a mistake."""
+    """Read the task column. It may be wholly empty, but a gap in it is an error."""
     tasks = Labels.read(cells, rows)
     return Labels.read(cells, rows, blanks=False) if tasks.names and tasks.codes.min() == BLANK else tasks
 
 
 def identical(a: Labels, b: Labels) -> Mask:
-    """By their digests, which are numbered alike. An empty one is unknown."""
-    same: Mask = (a.codes == b.codes) & (a.codes != BLANK)
-    return same
+    """Mark the rows whose two digests, numbered alike, are known and equal."""
+    return np.asarray((a.codes == b.codes) & (a.codes != BLANK))
 
 
 def read_raters(cells: "pd.Series | None", by_rule: Mask) -> Labels:
-    """What a rule decides has no rater."""
+    """Read the rater column, and blank it where a rule decides."""
     raters = Labels.read(cells, len(by_rule))
     return Labels(np.where(by_rule, BLANK, raters.codes), raters.names) if by_rule.any() else raters
 
 
 def read_criteria(cells: "pd.Series | None", rows: int) -> Labels:
-    """A verdict with no criterion is the overall one."""
+    """Read the criterion column. A blank means the overall verdict."""
     criteria = Labels.read(cells, rows, fold_case=True)
     if not criteria.names:
         return Labels(np.broadcast_to(0, rows), (OVERALL,))
@@ -241,7 +280,7 @@ def read_flags(cells: "pd.Series | None", rows: int) -> Mask:
 
 
 def _holds_numbers(cells: pd.Series) -> bool:
-    """Some tables have the winner's label or name under the header `outcome`."""
+    """Tell numeric outcomes from winners' labels or names, which some tables also head `outcome`."""
     return pd.api.types.is_numeric_dtype(cells) or not str(cells.iloc[0]).strip("0123456789.,-+eE ")
 
 
@@ -252,19 +291,37 @@ def _read_outcomes(cells: pd.Series) -> Floats:
     return outcome
 
 
-def read_weights(cells: "pd.Series | None", rows: int) -> Floats:
-    if cells is None:
-        return np.ones(rows)
-    weights = read_numbers(cells)
-    if (faulty := ~(weights > 0)).any():
-        raise BlockjudgeError(
-            f"{locate(cells, faulty)}: {cells.name} must be above 0. It is one over the chance that it was shown."
-        )
-    return weights
-
-
-def _log_size(cells: "pd.Series | None", rows: int) -> Floats:
-    if cells is None:
-        return np.full(rows, np.nan)
-    sizes = read_numbers(cells)
+def _log_size(table: TypedTable, name: str, rows: int) -> Floats:
+    sizes = typed_column(table, name, rows, np.nan)
     return np.log2(np.where(sizes > 0, sizes, np.nan))
+
+
+@dataclass(frozen=True)
+class Join:
+    """The rows of two tables, numbered so that those about the same builds share a number."""
+
+    human: Ints
+    judge: Ints
+
+    @classmethod
+    def on(cls, *keys: tuple[Labels, Labels]) -> "Join":
+        """Join on pairs of columns, people's and the judge's. A column that either table lacks is skipped."""
+        shared = [aligned(*key) for key in keys if all(column.names for column in key)]
+        items = number_groups(*(np.r_[human.codes, judge.codes] for human, judge in shared))
+        return cls(*np.split(items, [len(keys[0][0].codes)]))
+
+    def judged(self, values: Floats) -> Floats:
+        """Return, for each of people's rows, the mean of the judge's `values` on it (it may repeat), or NaN."""
+        items = self.human.max(initial=0) + 1
+        with np.errstate(invalid="ignore"):
+            return (np.bincount(self.judge, values, items) / np.bincount(self.judge, minlength=items))[self.human]
+
+
+def join_votes(human: Votes, judge: Votes) -> Join:
+    """Match votes on the same builds. Both tables must be in name order."""
+    if bool(human.task.names) != bool(judge.task.names):
+        raise BlockjudgeError(
+            f"Only the {'people' if human.task.names else 'judge'}'s table names its tasks, so verdicts on the same "
+            "builds cannot be found. Give both a task column."
+        )
+    return Join.on(*((getattr(human, key), getattr(judge, key)) for key in SAME_BUILDS))

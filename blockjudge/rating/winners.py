@@ -1,4 +1,4 @@
-"""What a winner column means: a side, an agent's name, or a tie."""
+"""Parse a winner column, which may hold a side, an agent's name, or a tie."""
 
 import numpy as np
 import pandas as pd
@@ -23,7 +23,7 @@ _TIES = {"tie", "tied", "draw", "equal", "same", "both", "bothgood", "tievote", 
 
 
 def read_winners(cells: pd.Series, a: Labels, b: Labels, headers: tuple[str, str]) -> tuple[Floats, Mask]:
-    """Each row's outcome, and whether both builds were called bad. `headers` are those of the two agents' columns."""
+    """Return each row's outcome, and whether both builds were called bad. `headers` are the agent columns'."""
     winner = Labels.read(cells, len(cells), blanks=False)
     words = [_word(name) for name in winner.names]
     ties = np.array([TIE if word in _TIES else np.nan for word in words])[winner.codes]
@@ -50,12 +50,12 @@ def read_winners(cells: pd.Series, a: Labels, b: Labels, headers: tuple[str, str
 
 
 def _word(label: str) -> str:
-    """Punctuation carries meaning in -1, 0.1, A>B and A<B."""
+    """Normalise a label, unless its punctuation carries meaning, as in -1, 0.1, A>B and A<B."""
     return plain(label) if label[0].isalpha() and not set(label) & set("<>=?") else label
 
 
 def _sides(headers: tuple[str, str], words: list[str]) -> dict[str, float]:
-    """A bare number names a side only where the table leaves no doubt: 1 is first to some and second to others."""
+    """Map side labels to outcomes. A bare number counts only if unambiguous: 1 is first to some, second to others."""
     first, second = map(plain, headers)
     sides = {**_SIDES, first: 1.0, second: 0.0}
     if (first[-1:], second[-1:]) == ("1", "2") and "2" in words:

@@ -11,8 +11,7 @@ from blockjudge.tables.columns import (
     read_numbers,
     source_of,
 )
-from blockjudge.tables.read import read_cells, read_table
-from blockjudge.tables.text import read_text
+from blockjudge.tables.read import read_cells, read_table, read_text
 from blockjudge.tables.write import as_csv
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Finding the wanted columns under their many spellings, and pointing at a row in a message."""
+"""Find columns under their many spellings, parse numbers, and point at a row in an error message."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -39,12 +39,12 @@ class Column:
 
 
 def plain(word: object) -> str:
-    """Without case, spaces and punctuation: `Model A`, `model_a` and `modelA` are one word."""
+    """Strip case, spaces and punctuation, so that `Model A`, `model_a` and `modelA` are one word."""
     return re.sub(r"[\W_]+", "", str(word).casefold())
 
 
 def find_columns(headers: Sequence[object], columns: Sequence[Column], mapping: Mapping[str, str]) -> dict[str, str]:
-    """The plain header of each wanted column that is there."""
+    """Return the normalised header of each wanted column that is present."""
     present = {plain(header) for header in headers}
     found = {name: plain(header) for name, header in mapping.items() if plain(header) in present}
     unclaimed = present - set(found.values())
@@ -58,7 +58,7 @@ def find_columns(headers: Sequence[object], columns: Sequence[Column], mapping: 
 def name_columns(
     table: "pd.DataFrame", columns: Sequence[Column], mapping: Mapping[str, str] | None = None
 ) -> dict[str, "pd.Series"]:
-    """The wanted columns that are there, by our names. `mapping` gives the table's own header for any of them."""
+    """Return the wanted columns that are present, by our names. `mapping` gives the table's own headers."""
     headers, mapping = list(table.columns), mapping or {}
     spellings = [plain(header) for header in headers]
     for name, header in mapping.items():
@@ -76,7 +76,7 @@ def name_columns(
 
 
 def headed(table: "pd.DataFrame", mapping: Mapping[str, str] | None) -> dict[str, str]:
-    """The part of a mapping, made for another table, whose headers this table has too."""
+    """Return the part of another table's column mapping whose headers this table has too."""
     return {name: header for name, header in (mapping or {}).items() if plain(header) in map(plain, table.columns)}
 
 
@@ -89,7 +89,7 @@ def _describe(table: "pd.DataFrame") -> str:
 
 
 def locate(cells: "pd.Series", faulty: "NDArray[np.bool_]") -> str:
-    """The start of a message about the first faulty cell: the file, the row, and how many more there are."""
+    """Begin a message about the first faulty cell: the file, the row, and how many more there are."""
     others = int(faulty.sum()) - 1
     return f"{source_of(cells)}, row {cells.index[int(faulty.argmax())]}" + (
         f" (and {others:,} more)" if others else ""
@@ -97,7 +97,7 @@ def locate(cells: "pd.Series", faulty: "NDArray[np.bool_]") -> str:
 
 
 def read_numbers(cells: "pd.Series") -> "NDArray[np.float64]":
-    """Cells as finite numbers, with a decimal point or comma. A blank or NA is NaN, and anything else an error."""
+    """Parse cells as finite numbers, with a decimal point or comma. A blank or NA is NaN, anything else an error."""
     import numpy as np
     import pandas as pd
 

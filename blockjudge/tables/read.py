@@ -1,4 +1,4 @@
-"""One reader for CSV, TSV, JSON Lines and xlsx, told apart by content."""
+"""Read text in any common encoding, and tables in CSV, TSV, JSON Lines and xlsx, told apart by content."""
 
 import csv
 import io
@@ -15,8 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from blockjudge.records import BlockjudgeError
 from blockjudge.tables.columns import Column, find_columns, name_columns
-from blockjudge.tables.text import check_size, read_text
-from blockjudge.tables.write import unguarded
+from blockjudge.tables.write import unescaped
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,13 +28,17 @@ _CHUNK_ROWS = 20_000
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 Row = tuple[str, ...]
-Likeness = Callable[[Row], tuple[int, int]]  # How much a row looks like the header.
+HeaderScore = Callable[[Row], tuple[int, int]]  # How much a row looks like the header.
+# Some five million votes. A larger file is better read by the user's own pandas and passed as a DataFrame.
+MAX_BYTES = 500_000_000
+# What editors and spreadsheets write. Among all the encodings there are, a short file is often taken for a rare one.
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "cp1251"]
 
 
 def read_table(
     path: Path | str, columns: Sequence[Column] = (), mapping: Mapping[str, str] | None = None
 ) -> "pd.DataFrame":
-    """The wanted `columns` that the file has, under their own names; with none wanted, all as they are headed.
+    """Read the wanted `columns` that the file has, under our names; with none wanted, all as they are headed.
 
     Cells are text as typed, less the spaces around it, and the index is the file's row numbers.
     """
@@ -55,13 +58,13 @@ def read_cells(
     mapping: Mapping[str, str] | None = None,
     others: Callable[[Row], int] = lambda _: 0,
 ) -> "pd.DataFrame":
-    """All columns as they are headed. The header is the row that names the most of `columns`.
+    """Read all columns as they are headed. The header is the row that names the most of `columns`.
 
     `others` counts the further headers in a row, where they are not known by their whole name.
     """
     path = Path(path)
 
-    def likeness(row: Row) -> tuple[int, int]:
+    def score(row: Row) -> tuple[int, int]:
         named = len(find_columns(row, columns, mapping or {})) + others(row)
         return named, 0 if named else min(sum(map(bool, row)), 2)
 
@@ -70,36 +73,36 @@ def read_cells(
     if signature == _OLD_EXCEL:
         raise BlockjudgeError(f"{path} is an old or password-protected Excel file. Save it as xlsx or CSV.")
     if signature == _ZIP:
-        table = _below_header(path, iter(_workbook_rows(path, likeness)), likeness)
+        table = _below_header(path, iter(_workbook_rows(path, score)), score)
     elif re.match(r'\s*(\[\s*)?\{\s*"', text := read_text(path)) or (path.suffix == ".jsonl" and text.strip()):
         table = _json_table(path, text)
     else:
-        table = _below_header(path, _delimited_rows(path, text, likeness), likeness)
+        table = _below_header(path, _delimited_rows(path, text, score), score)
     table.attrs["source"] = str(path)
     return table
 
 
-def _best_header(rows: Iterable[Row], likeness: Likeness) -> tuple[int, int]:
-    return max(map(likeness, islice(rows, HEADER_SEARCH_ROWS)), default=(0, 0))
+def _best_header(rows: Iterable[Row], score: HeaderScore) -> tuple[int, int]:
+    return max(map(score, islice(rows, HEADER_SEARCH_ROWS)), default=(0, 0))
 
 
-def _below_header(path: Path, rows: Iterator[Row], likeness: Likeness) -> "pd.DataFrame":
+def _below_header(path: Path, rows: Iterator[Row], score: HeaderScore) -> "pd.DataFrame":
     import numpy as np
     import pandas as pd
 
     first = list(islice(rows, HEADER_SEARCH_ROWS))
     if not any(map(any, first)) and not any(map(any, rows)):
         raise BlockjudgeError(f"{path} is empty. It needs a header row, and a row for each entry.")
-    top = first.index(header := max(first, key=likeness))
-    body = _fitted(path, enumerate(chain(first[top + 1 :], rows), top + 2), header)
+    top = first.index(header := max(first, key=score))
+    body = _padded(path, enumerate(chain(first[top + 1 :], rows), top + 2), header)
     chunks = []
     while chunk := dict(islice(body, _CHUNK_ROWS)):
         chunks.append(pd.DataFrame(np.array(list(chunk.values()), object), list(chunk), list(header), dtype=str))
     return pd.concat(chunks) if chunks else pd.DataFrame(columns=list(header), dtype=str)
 
 
-def _fitted(path: Path, numbered: Iterable[tuple[int, Row]], header: Row) -> Iterator[tuple[int, Row]]:
-    """The rows that hold anything, each as wide as the header."""
+def _padded(path: Path, numbered: Iterable[tuple[int, Row]], header: Row) -> Iterator[tuple[int, Row]]:
+    """Yield the rows that are not empty, padded to the header's width."""
     width = len(header)
     for number, row in numbered:
         if len(row) > width and any(row[width:]):
@@ -111,7 +114,7 @@ def _fitted(path: Path, numbered: Iterable[tuple[int, Row]], header: Row) -> Ite
             yield number, row if len(row) == width else (row + ("",) * width)[:width]
 
 
-def _delimited_rows(path: Path, text: str, likeness: Likeness) -> Iterator[Row]:
+def _delimited_rows(path: Path, text: str, score: HeaderScore) -> Iterator[Row]:
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
     lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")  # A StringIO takes 4 bytes a letter.
     clean = cache(_as_text)
@@ -121,7 +124,7 @@ def _delimited_rows(path: Path, text: str, likeness: Likeness) -> Iterator[Row]:
         return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
     def fit(delimiter: str) -> tuple[int, int]:
-        return _best_header((tuple(map(clean, row)) for row in split(delimiter, strict=False)), likeness)
+        return _best_header((tuple(map(clean, row)) for row in split(delimiter, strict=False)), score)
 
     done = 0
     try:
@@ -135,12 +138,12 @@ def _delimited_rows(path: Path, text: str, likeness: Likeness) -> Iterator[Row]:
         ) from error
 
 
-def _workbook_rows(path: Path, likeness: Likeness) -> list[Row]:
-    """The rows of the one visible sheet that has the wanted columns."""
+def _workbook_rows(path: Path, score: HeaderScore) -> list[Row]:
+    """Return the rows of the one visible sheet that has the wanted columns."""
     sheets = _sheets(path)
-    likenesses = {title: _best_header(rows, likeness) for title, rows in sheets.items()}
-    best = [title for title, found in likenesses.items() if found == max(likenesses.values())]
-    if len(best) > 1 and likenesses[best[0]][0]:
+    scores = {title: _best_header(rows, score) for title, rows in sheets.items()}
+    best = [title for title, found in scores.items() if found == max(scores.values())]
+    if len(best) > 1 and scores[best[0]][0]:
         raise BlockjudgeError(f"{path} has the table on several sheets: {', '.join(best)}. Keep one, or join them.")
     return sheets[best[0]] if best else []
 
@@ -164,7 +167,7 @@ def _sheets(path: Path) -> dict[str, list[Row]]:
 
 
 def _json_table(path: Path, text: str) -> "pd.DataFrame":
-    """An object a line, or one array of objects."""
+    """Parse JSON Lines, or one JSON array of objects."""
     import pandas as pd
 
     decode = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None).decode
@@ -195,4 +198,24 @@ def _as_text(cell: object) -> str:
         case list() | dict():
             return json.dumps(cell, ensure_ascii=False)
         case _:
-            return unguarded(str(cell).strip())
+            return unescaped(str(cell).strip())
+
+
+def check_size(path: Path, size: int) -> None:
+    if size > MAX_BYTES:
+        raise BlockjudgeError(
+            f"{path} holds {size / 1e6:,.0f} MB, and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
+            "Leave out the columns that are not needed."
+        )
+
+
+def read_text(path: Path) -> str:
+    import chardet
+
+    check_size(path, path.stat().st_size)
+    data = path.read_bytes()
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    try:
+        return data.decode(encoding or "")
+    except (LookupError, UnicodeError):
+        raise BlockjudgeError(f"{path} is not text in a known encoding. Save it as UTF-8.") from None

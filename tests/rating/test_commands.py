@@ -4,9 +4,9 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from blockjudge import evaluate
+from blockjudge import BlockjudgeError, evaluate, rating
 from blockjudge.records import Answer, Comparison, Score
-from blockjudge.results import as_table, load_entries, open_render_cache
+from blockjudge.results import as_table, load_entries, open_render_cache, read_results
 from blockjudge.store import Response, open_store
 from blockjudge.study import open_study
 from tests.studies import Counting, make_study
@@ -139,3 +139,20 @@ def test_a_studys_forfeits_are_played_in_their_turn_and_not_last(printed, tmp_pa
     builds = {"even": dict.fromkeys(tasks, 4), "fitful": dict(zip(tasks, [8, 0] * 10, strict=True))}
     evaluate(make_study(tmp_path, builds), Counting())
     assert [agent["elo"] for agent in printed("rank", tmp_path, "--elo", 32)["agents"]] == approx([1000] * 2, abs=10)
+
+
+def test_a_studys_typed_tables_give_the_same_figures_as_its_frames(study):
+    folder, _ = study
+    rate_as_people(folder)
+    results, scale = read_results(folder), (0, 10)
+    people, judge = results.raters, results.judge
+    votes = [rating.Votes.from_table(side.votes) for side in (people, judge)]
+    scores = [rating.Scores.from_table(side.scores, scale) for side in (people, judge)]
+    assert rating.rank(votes[0], assisted_by=votes[1]).equals(rating.rank(people.votes, assisted_by=judge.votes))
+    assert rating.summarise_scores(scores[1]).equals(rating.summarise_scores(judge.scores))
+    typed = rating.agree(*votes, human_scores=scores[0], judge_scores=scores[1])
+    frames = {"human_scores": people.scores, "judge_scores": judge.scores, "human_scale": scale, "judge_scale": scale}
+    assert typed == rating.agree(people.votes, judge.votes, **frames)
+    assert not rating.Votes.from_table(people.votes[:0]) and not rating.Scores.from_table(people.scores[:0])
+    with pytest.raises(BlockjudgeError, match="Give their scale to"):
+        rating.agree(*scores, human_scale=scale)

@@ -8,7 +8,7 @@ from scipy import stats
 
 from benchmarks.simulation import POINTS_PER_LOGIT, World, held
 from blockjudge import BlockjudgeError, rating
-from blockjudge.rating import resample
+from blockjudge.rating import uncertainty
 
 PEOPLE = World(task_effect=0.7, rater_effect=0.4, raters=12, votes=4)
 NUMBERS = ["rating", "low", "high", "rank"]
@@ -270,9 +270,9 @@ def test_thinned_forfeits_count_by_their_weight_in_the_forecast(record):
 
 @pytest.mark.parametrize("short", [0, 4])
 def test_a_bootstrap_of_many_kinds_of_vote_draws_them_as_a_multinomial(monkeypatch, short):
-    monkeypatch.setattr(resample, "_SHORT", short)  # At 0, half of the rounds overshoot.
+    monkeypatch.setattr(uncertainty, "_SHORT", short)  # At 0, half of the rounds overshoot.
     sizes = np.tile([1, 2, 9], 400)
-    counts = resample.redraw(sizes, 1000, np.random.default_rng(0))
+    counts = uncertainty.redraw(sizes, 1000, np.random.default_rng(0))
     assert set(counts.sum(axis=1)) == {sizes.sum()}
     by_size = counts.reshape(-1, 3)
     assert [*by_size.mean(axis=0), *by_size.var(axis=0)] == pytest.approx([1, 2, 9] * 2, rel=0.01)
