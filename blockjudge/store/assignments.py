@@ -1,4 +1,4 @@
-"""The survey's side of the store: who has joined, what each was asked, and taking each answer exactly once.
+"""Store who has joined the survey and what each rater was asked, and accept each answer exactly once.
 
 The database decides every race, so that any number of tabs and servers can share it.
 """
@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from blockjudge.records import fingerprint
 from blockjudge.store import schema
 from blockjudge.store.database import insert_new, now, take_turn
-from blockjudge.store.raters import RATER_COLUMNS, Check, Rater, Response, add_response, enrol
+from blockjudge.store.raters import RATER_COLUMNS, Check, Rater, Response, add_raters, add_response
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,15 @@ class Consent:
 
 @dataclass(frozen=True)
 class Assignment:
-    ticket: str  # Random. It is all that the page knows the question by.
+    ticket: str  # A random id, and the only one that the page sees.
     rater: str
     place: int
-    item: str  # Names the task and its builds, in whichever order.
+    item: str  # Identifies the task and its builds, regardless of their order.
     task: str
     build_a: str
     build_b: str  # Empty for a build to be scored.
-    test: str  # For a check, its kind,
-    intact: str  # and the build that is the better.
+    test: str  # For an attention check, its kind.
+    intact: str  # For an attention check, the better build.
     answered: bool = False
     created: datetime = field(default_factory=now)
 
@@ -44,7 +44,7 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Loads:
+class AssignmentCounts:
     """How many raters have had each item."""
 
     by_item: Mapping[str, int]
@@ -52,7 +52,7 @@ class Loads:
 
 
 _TABLE, _RATERS = schema.assignments, schema.raters
-# Made once, since each vote runs them.
+# Built once, since every vote runs them.
 _BY_LINK = sa.select(*RATER_COLUMNS).where(_RATERS.c.link == sa.bindparam("link"))
 _OF_RATER = (
     sa.select(*_TABLE.c[tuple(column.name for column in fields(Assignment))])
@@ -65,20 +65,20 @@ _PLACES_TAKEN = sa.select(sa.func.count()).where(_RATERS.c.source == "survey", _
 
 
 class Assignments:
-    """Only a digest of each rater's link is kept, so a copy of the study lets nobody answer in their name."""
+    """The survey's queries. Links are stored hashed, so a copy of the study cannot be used to answer as a rater."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self._open: sa.Connection | None = None
 
     @contextmanager
     def together(self) -> Iterator[sa.Connection]:
-        """Inside it, `rater`, `of`, `dealing`, `give` and `settle` share one transaction, and so one wait for the disk.
+        """Share one transaction, and so one disk sync, among the calls inside.
 
-        Threads queue here, since SQLite would have them sleep and try again.
+        Threads queue on a lock here, since SQLite would have them sleep and retry.
         """
-        with self._turn:
+        with self._lock:
             if self._open:
                 yield self._open
                 return
@@ -99,12 +99,12 @@ class Assignments:
             return connection.scalar(query) is not None
 
     def places_taken(self) -> int:
-        """An excluded rater's place is free again."""
+        """Count the survey's raters, except those who are excluded."""
         with self._engine.connect() as connection:
             return connection.execute(_PLACES_TAKEN).scalar_one()
 
     def join(self, link: str, outside_id: str | None, consent: Consent, most: int | None) -> None:
-        """Make a rater, unless the link or the outside id has one, or `most` places are taken."""
+        """Add a rater, unless the link or the outside id already has one, or `most` places are taken."""
         rater = Rater.new("survey", outside_id)
         same = _RATERS.c.link == fingerprint(link)
         if outside_id:
@@ -113,32 +113,32 @@ class Assignments:
             take_turn(connection, "joining")
             full = most is not None and connection.execute(_PLACES_TAKEN).scalar_one() >= most
             if not full and not connection.scalar(sa.select(_RATERS.c.name).where(same)):
-                enrol(connection, [rater], fingerprint(link))
-                _note_consent(connection, rater, consent)
+                add_raters(connection, [rater], fingerprint(link))
+                _record_consent(connection, rater, consent)
 
     def renew_consent(self, rater: Rater, consent: Consent) -> None:
         with self._engine.begin() as connection:
-            _note_consent(connection, rater, consent)
+            _record_consent(connection, rater, consent)
 
     def of(self, rater: Rater) -> list[Assignment]:
-        """In the order given."""
+        """Return a rater's assignments, in the order given."""
         with self.together() as connection:
             return [Assignment(*row) for row in connection.execute(_OF_RATER, {"rater": rater.name})]
 
     @contextmanager
     def dealing(self) -> Iterator[None]:
-        """Inside it no other server gives anything, so what `loads_after` says stays true."""
+        """Block other servers from assigning, so that the counts from `loads_after` stay true."""
         with self.together() as connection:
             take_turn(connection, "dealing")
             yield
 
     def give(self, assignment: Assignment) -> bool:
-        """False if another tab or server has just filled that place."""
+        """Store an assignment. Return False if another tab or server has just filled that place."""
         with self.together() as connection:
             return insert_new(connection, _TABLE, vars(assignment)) is not None
 
     def settle(self, ticket: str, outcome: Response | Check) -> None:
-        """Keep the first answer to an assignment, and pass over any other."""
+        """Store the first answer to an assignment, and ignore any later one."""
         with self.together() as connection:
             if not connection.execute(_CLAIM, {"claimed": ticket}).rowcount:
                 return
@@ -147,21 +147,21 @@ class Assignments:
             else:
                 add_response(connection, outcome)
 
-    def loads(self, since: datetime) -> Loads:
-        """Of the counted raters who have answered an item, or were given it since then."""
+    def loads(self, since: datetime) -> AssignmentCounts:
+        """Count each item's assignments that are answered or were given `since`, except those of excluded raters."""
         counts = _RATERS.c.excluded.is_(None) & (_TABLE.c.answered | (_TABLE.c.created >= since))
         query = sa.select(_TABLE.c.item, sa.func.count().filter(counts), sa.func.max(_TABLE.c.number)).join(_RATERS)
         with self._engine.connect() as connection:
             rows = connection.execute(query.group_by(_TABLE.c.item)).all()
-        return Loads({item: load for item, load, _ in rows}, max((last for *_, last in rows), default=0))
+        return AssignmentCounts({item: load for item, load, _ in rows}, max((last for *_, last in rows), default=0))
 
-    def loads_after(self, counted: int) -> Loads:
-        """Of what any server has given since that assignment."""
+    def loads_after(self, counted: int) -> AssignmentCounts:
+        """Count each item's assignments, by any server, after the one numbered `counted`."""
         with self.together() as connection:
             rows = connection.execute(_GIVEN_AFTER, {"after": counted}).all()
-        return Loads(Counter(item for _, item in rows), max((number for number, _ in rows), default=counted))
+        return AssignmentCounts(Counter(item for _, item in rows), max((number for number, _ in rows), default=counted))
 
 
-def _note_consent(connection: sa.Connection, rater: Rater, consent: Consent) -> None:
+def _record_consent(connection: sa.Connection, rater: Rater, consent: Consent) -> None:
     connection.execute(_RATERS.update().where(_RATERS.c.name == rater.name), {"consent": consent.version})
     insert_new(connection, schema.consents, {"rater": rater.name, **vars(consent), "created": now()})

@@ -1,4 +1,4 @@
-"""Telling that a store has changed, without reading it."""
+"""Detect that a store has changed, without reading it."""
 
 import threading
 
@@ -7,19 +7,19 @@ from blockjudge.store import postgres, sqlite
 
 
 class Watch:
-    """Threads may share one."""
+    """Watch a store for commits. It is thread-safe."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._address: StoreAddress | None = None
-        self._commits: postgres.Commits | sqlite.Commits | None = None
+        self._commits: postgres.CommitListener | sqlite.Commits | None = None
 
     def version(self, address: StoreAddress) -> object:
-        """Differs from the last one if anything has been committed since, or the store has been replaced."""
+        """Return a value that changes whenever anything is committed, or the store is replaced."""
         with self._lock:
             if not self._commits or address != self._address:
                 self.close()
-                self._commits = postgres.Commits(address.url) if address.url else sqlite.Commits(address.file)
+                self._commits = postgres.CommitListener(address.url) if address.url else sqlite.Commits(address.file)
                 self._address = address
             return address, self._commits.version()
 

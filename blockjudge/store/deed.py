@@ -1,7 +1,7 @@
-"""Which database holds a study's store. At any moment that is exactly one.
+"""Record which database holds a study's store. At any moment exactly one does.
 
-While it is PostgreSQL, a deed lies in the study, and the database has the deed's id. With no deed it is the SQLite
-file. So a changed setting never starts a study afresh or revives an old copy, and no study enters another's database.
+While it is PostgreSQL, store.deed holds an id that is also in the database. Without that file it is SQLite. So a
+changed setting never starts a study afresh or revives an old copy, and no study uses another's database.
 """
 
 import json

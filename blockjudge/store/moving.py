@@ -1,7 +1,7 @@
-"""Moving a store between SQLite and PostgreSQL.
+"""Move a store between SQLite and PostgreSQL.
 
-Nobody else can use either database meanwhile. The copy is made and verified in one transaction, and counts only once
-the deed has changed hands, which is one step. So a move can be killed at any moment, and run again.
+Both databases are locked meanwhile. The copy is made and verified in one transaction, and takes effect only when
+store.deed is created or deleted, which is atomic. So a move can be killed at any moment, and run again.
 """
 
 import secrets
@@ -19,7 +19,7 @@ from blockjudge.store import postgres, schema, sqlite
 from blockjudge.store.database import is_current, migrate, now
 from blockjudge.store.deed import Deed, read_deed
 
-ROWS_AT_ONCE = 5_000
+BATCH_ROWS = 5_000
 _WAITING = "Another command is setting up or moving this study's store. Waiting for it."
 TABLES = [table for table in schema.metadata.sorted_tables if table is not schema.tenancy]
 
@@ -31,85 +31,85 @@ class Moved:
 
 
 def move_store(address: StoreAddress, url: str | None) -> Moved:
-    """Into that database, or with None into the study's own file. The caller then changes the setting."""
+    """Move the store to the database at `url`, or with None to the study's file. The caller updates the setting."""
     with sqlite.locked(address.file, "moving", _WAITING):
         return _into_postgres(address, url) if url else _into_sqlite(address)
 
 
 def settle_in(address: StoreAddress, url: str) -> Deed:
-    """Take an empty database for a study that has stored nothing yet."""
+    """Claim an empty database for a study that has stored nothing yet."""
     with sqlite.locked(address.file, "moving", _WAITING):
-        while not (deed := read_deed(address.deed)):
+        while not (marker := read_deed(address.deed)):
             _into_postgres(address, url, only_empty=True)
-        return deed
+        return marker
 
 
 def _into_postgres(address: StoreAddress, url: str, *, only_empty: bool = False) -> Moved:
-    if deed := read_deed(address.deed):
+    if marker := read_deed(address.deed):
         with postgres.alone(url) as target:
-            if (tenancy := _tenancy(target, url)) and tenancy.deed == deed.id and not tenancy.vacated:
+            if (owner := _read_owner(target, url)) and owner.deed == marker.id and not owner.vacated:
                 return Moved({})
         raise BlockjudgeError(
-            f"This study's store is in {deed.url}. To take it to another database, first bring it into the study "
+            f"This study's store is in {marker.url}. To take it to another database, first bring it into the study "
             f"with `blockjudge move-store {address.study} sqlite`."
         )
     with sqlite.alone(address.file) as source, postgres.alone(url) as target:
-        tenancy = _tenancy(target, url)
-        occupied = tenancy and not tenancy.vacated  # Then the deed may have been lost, and the file be an old copy.
+        owner = _read_owner(target, url)
+        occupied = owner and not owner.vacated  # Then store.deed may be lost, and the file an old copy.
         if only_empty and not occupied and any(_count(source, table) for table in TABLES):
             raise BlockjudgeError(
                 f"study.toml names the store {url}, but this study's judgments and votes are in {address.file}. "
                 f"Move them with `blockjudge move-store {address.study} {url}`, or take the setting out."
             )
-        # By a draft that was never signed, the next attempt knows the copy for its own.
+        # The id is written as a draft first, so that a retry recognises the copy of an interrupted move as its own.
         draft = address.deed.with_suffix(".draft")
-        deed = Deed(url, earlier.id if (earlier := read_deed(draft)) else secrets.token_hex(16))
-        _require_vacant(target, url, deed)
-        deed.write(draft)
+        marker = Deed(url, earlier.id if (earlier := read_deed(draft)) else secrets.token_hex(16))
+        _require_empty(target, url, marker)
+        marker.write(draft)
         migrate(target)
         rows = _copy(source, target)
-        target.execute(schema.tenancy.insert(), {"deed": deed.id, "vacated": False})
-        _resume_numbering(target)
+        target.execute(schema.tenancy.insert(), {"deed": marker.id, "vacated": False})
+        _reset_sequences_and_analyse(target)
         target.commit()
         draft.replace(address.deed)
     return Moved(rows, (address.file,))
 
 
 def _into_sqlite(address: StoreAddress) -> Moved:
-    if not (deed := read_deed(address.deed)):
+    if not (marker := read_deed(address.deed)):
         if address.url and not address.file.exists():
             raise BlockjudgeError(f"This study has stored nothing in {address}: it has no {address.deed}.")
         return Moved({})
     if not address.url:
-        raise BlockjudgeError(f'Say where the store is now: put store = "{deed.url}" at the top of study.toml.')
+        raise BlockjudgeError(f'Say where the store is now: put store = "{marker.url}" at the top of study.toml.')
     with postgres.alone(address.url) as source, sqlite.alone(address.file) as target:
-        if not (tenancy := _tenancy(source, address.url)) or tenancy.deed != deed.id:
-            raise BlockjudgeError(f"{address} does not hold this study's store. Name {deed.url} in study.toml.")
+        if not (owner := _read_owner(source, address.url)) or owner.deed != marker.id:
+            raise BlockjudgeError(f"{address} does not hold this study's store. Name {marker.url} in study.toml.")
         if not is_current(source, address):
             migrate(source)
-        kept = _set_aside(target, address.file)
+        kept = _back_up(target, address.file)
         rows = _copy(source, target)
         target.commit()
-        source.execute(schema.tenancy.update(), {"vacated": True})  # For app servers with a copy of the deed.
+        source.execute(schema.tenancy.update(), {"vacated": True})  # For app servers with a copy of store.deed.
         source.commit()
         address.deed.unlink()
     return Moved(rows, (address.url, *kept))
 
 
-def _tenancy(connection: sa.Connection, url: str) -> Any:
+def _read_owner(connection: sa.Connection, url: str) -> Any:
     is_current(connection, url)
     return sa.inspect(connection).has_table("tenancy") and connection.execute(schema.tenancy.select()).first()
 
 
-def _require_vacant(target: sa.Connection, url: str, deed: Deed) -> None:
-    tenancy = _tenancy(target, url)
-    if tenancy and tenancy.deed == deed.id and not tenancy.folder:
+def _require_empty(target: sa.Connection, url: str, marker: Deed) -> None:
+    owner = _read_owner(target, url)
+    if owner and owner.deed == marker.id and not owner.folder:
         return
     if tables := sa.inspect(target).get_table_names():
         holds = f"the table {min(tables)}"
-        if tenancy:
-            holds = "an earlier copy of a store" if tenancy.vacated else "another study's store"
-            holds += f", last used from {tenancy.folder}" if tenancy.folder else ""
+        if owner:
+            holds = "an earlier copy of a store" if owner.vacated else "another study's store"
+            holds += f", last used from {owner.folder}" if owner.folder else ""
         raise BlockjudgeError(
             f"{url} is not empty: it holds {holds}. Each study needs a database of its own: make one with `createdb`. "
             "To use one study from several machines, share or copy its whole folder, .blockjudge/ included. "
@@ -117,35 +117,35 @@ def _require_vacant(target: sa.Connection, url: str, deed: Deed) -> None:
         )
 
 
-def _set_aside(target: sa.Connection, file: Path) -> list[Path]:
-    """Keep what the file held before it was last moved from."""
+def _back_up(target: sa.Connection, file: Path) -> list[Path]:
+    """Copy the SQLite file aside if it still has rows from before the last move, and return the copy's path."""
     if not any(_count(target, table) for table in TABLES):
         return []
-    aside, partial = file.with_suffix(f".until-{now():%Y%m%d-%H%M%S-%f}.sqlite"), file.with_suffix(".partial")
+    backup, partial = file.with_suffix(f".until-{now():%Y%m%d-%H%M%S-%f}.sqlite"), file.with_suffix(".partial")
     partial.unlink(missing_ok=True)
     target.execute(sa.text("VACUUM INTO :file"), {"file": str(partial.resolve())})
-    return [partial.replace(aside)]
+    return [partial.replace(backup)]
 
 
 def _copy(source: sa.Connection, target: sa.Connection) -> dict[str, int]:
-    """Make the target's rows those of the source, and read them back."""
+    """Replace the target's rows with the source's, verify them, and return their counts by table."""
     for table in reversed(schema.metadata.sorted_tables):
         target.execute(table.delete())
     counts = {table.name: _count(source, table) for table in TABLES}
     with tqdm(desc="Moving and verifying", total=2 * sum(counts.values()), unit="row", disable=None, delay=1) as bar:
         for table in TABLES:
-            for rows in _parts(source, table):
+            for rows in _batches(source, table):
                 target.execute(table.insert(), [row._asdict() for row in rows])
                 bar.update(len(rows))
-            for rows, copies in zip_longest(_parts(source, table), _parts(target, table)):
+            for rows, copies in zip_longest(_batches(source, table), _batches(target, table)):
                 if rows != copies:
                     raise BlockjudgeError(f"The copy of the table {table.name} differs. The store stays where it was.")
                 bar.update(len(rows))
     return counts
 
 
-def _parts(connection: sa.Connection, table: sa.Table) -> Iterator[Sequence[sa.Row[Any]]]:
-    query = table.select().order_by(*table.primary_key).execution_options(yield_per=ROWS_AT_ONCE)
+def _batches(connection: sa.Connection, table: sa.Table) -> Iterator[Sequence[sa.Row[Any]]]:
+    query = table.select().order_by(*table.primary_key).execution_options(yield_per=BATCH_ROWS)
     with connection.execute(query) as result:
         yield from result.partitions()
 
@@ -154,8 +154,8 @@ def _count(connection: sa.Connection, table: sa.Table) -> int:
     return connection.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
 
 
-def _resume_numbering(target: sa.Connection) -> None:
-    """PostgreSQL does not notice the ids that it was given, nor for a while how large the tables have become."""
+def _reset_sequences_and_analyse(target: sa.Connection) -> None:
+    """Update id sequences, which PostgreSQL does not do for copied ids, and statistics, which it does late."""
     for table in TABLES:
         if (column := table.autoincrement_column) is not None:
             sequence = sa.func.pg_get_serial_sequence(table.name, column.name)

@@ -1,4 +1,4 @@
-"""A store in a PostgreSQL database, which any number of machines can share. The password is libpq's affair."""
+"""A store in a PostgreSQL database, which any number of machines can share. libpq handles the password."""
 
 import logging
 import os
@@ -20,25 +20,25 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 5
-# Both ends give a silent connection up after a minute, so that a dead machine frees its locks and hangs nobody.
+# Both ends drop a silent connection after a minute, so that a dead machine frees its locks and blocks nobody.
 _KEEPALIVES = {"keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
-_UNHEARD_MILLISECONDS = 60_000
+_TCP_TIMEOUT_MILLISECONDS = 60_000
 _SESSION = {
     **{f"tcp_{name}": seconds for name, seconds in _KEEPALIVES.items()},
-    "extra_float_digits": 3,  # Whatever the server's own setting, every bit of a number comes back.
-    "default_transaction_isolation": "read committed",  # Who has waited for a turn must see what was done meanwhile.
+    "extra_float_digits": 3,  # Floats come back exactly, whatever the server's own setting.
+    "default_transaction_isolation": "read committed",  # After waiting for a lock, see what was committed meanwhile.
 }
-_IN_USE = lock_number("in use")  # Every connection shares this lock, and a move needs it alone.
+_USE_LOCK = lock_number("in use")  # Every connection shares this lock, and a move needs it exclusively.
 _CHANNEL = "blockjudge"
 
-_LOST = "Check that the server is up, and run this again. What was stored is safe."
-_RIGHTS = "Use a role that owns the database, on a server that takes writes."
-# By the error's SQLSTATE. An error in connecting has none, so then by the server's words.
+_CONNECTION_REMEDY = "Check that the server is up, and run this again. What was stored is safe."
+_RIGHTS_REMEDY = "Use a role that owns the database, on a server that takes writes."
+# Keyed by SQLSTATE, or by words of the message for errors in connecting, which have none.
 _REMEDIES = {
     "53100": "Make room on the server's disk, and run this again. What was stored is safe.",
-    "25006": _RIGHTS,
-    "42501": _RIGHTS,
-    "3F000": _RIGHTS,
+    "25006": _RIGHTS_REMEDY,
+    "42501": _RIGHTS_REMEDY,
+    "3F000": _RIGHTS_REMEDY,
     "password": "Check the role, and its password in PGPASSWORD or ~/.pgpass.",
     'role "': "Name a role that exists, like postgresql://ROLE@HOST/DATABASE.",
     "does not exist": "Check its name, or make it with `createdb`.",
@@ -47,42 +47,33 @@ _REMEDIES = {
 
 @contextmanager
 def opened(url: str, admit: Callable[["psycopg.Connection[Any]"], None]) -> Iterator[sa.Engine]:
-    """`admit` may refuse each new connection. While one is open, the store cannot be moved."""
+    """Yield an engine. `admit` may refuse each new connection. While one is open, the store cannot be moved."""
 
-    def connect() -> "psycopg.Connection[Any]":
-        connection = _connect(url)
-        try:
-            connection.execute("SELECT pg_advisory_lock_shared(%s)", [_IN_USE])
-            admit(connection)
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+    def share(connection: "psycopg.Connection[Any]") -> None:
+        connection.execute("SELECT pg_advisory_lock_shared(%s)", [_USE_LOCK])
+        admit(connection)
 
-    with _engine(url, connect) as engine:
+    with _engine(url, share) as engine:
         yield engine
 
 
 @contextmanager
 def alone(url: str) -> Iterator[sa.Connection]:
-    """The only connection that blockjudge has to the database, for as long as it lasts."""
+    """Yield an exclusive connection: until it closes, blockjudge cannot open another to the database."""
 
-    def connect() -> "psycopg.Connection[Any]":
-        connection = _connect(url)
+    def exclude(connection: "psycopg.Connection[Any]") -> None:
         try:
-            connection.execute(f"SET LOCAL lock_timeout = '{LEAVING_SECONDS}s'; SELECT pg_advisory_lock({_IN_USE})")
+            connection.execute(f"SET LOCAL lock_timeout = '{LEAVING_SECONDS}s'; SELECT pg_advisory_lock({_USE_LOCK})")
         except _driver().errors.LockNotAvailable:
-            connection.close()
             raise in_use(url) from None
-        return connection
 
-    with _engine(url, connect) as engine, engine.connect() as connection:
+    with _engine(url, exclude) as engine, engine.connect() as connection:
         yield connection
 
 
 @contextmanager
 def locked(engine: sa.Engine, name: str, waiting: str) -> Iterator[Callable[[], bool]]:
-    """Gives a test of whether the lock is still held. It lasts as long as a connection of its own."""
+    """Hold an advisory lock on a connection of its own, and yield a function that tests whether it is still held."""
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         connection.detach()  # So that closing it frees the lock, and no number of locks empties the pool.
         if not connection.scalar(sa.select(sa.func.pg_try_advisory_lock(lock_number(name)))):
@@ -99,11 +90,11 @@ def locked(engine: sa.Engine, name: str, waiting: str) -> Iterator[Callable[[], 
         yield is_held
 
 
-class Commits:
-    """Each of our commits notifies whoever listens."""
+class CommitListener:
+    """Count the store's commits, each of which sends a NOTIFY."""
 
     def __init__(self, url: str) -> None:
-        self._url, self._heard = url, 0
+        self._url, self._notifications = url, 0
         self._connection: psycopg.Connection[Any] | None = None
 
     def version(self) -> object:
@@ -111,23 +102,23 @@ class Commits:
             if not self._connection:
                 self._connection = _connect(self._url)
                 self._connection.autocommit = True
-                self._connection.add_notify_handler(self._hear)
-                self._hear()  # Anything may have happened while nobody listened.
+                self._connection.add_notify_handler(self._count_notification)
+                self._count_notification()  # Anything may have happened while nobody listened.
             self._connection.execute(f"LISTEN {_CHANNEL}")  # What has been sent since arrives with the reply.
-        except BlockjudgeError as fault:  # Whoever reads the store says what is wrong with it.
-            return str(fault)
-        except _driver().Error as fault:
+        except BlockjudgeError as error:  # The next read of the store reports it.
+            return str(error)
+        except _driver().Error as error:
             self.close()
-            return str(fault)
-        return self._heard
+            return str(error)
+        return self._notifications
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
 
-    def _hear(self, _notice: object = None) -> None:
-        self._heard += 1
+    def _count_notification(self, _notice: object = None) -> None:
+        self._notifications += 1
 
 
 def _driver() -> Any:
@@ -135,7 +126,16 @@ def _driver() -> Any:
 
 
 @contextmanager
-def _engine(url: str, connect: Callable[[], "psycopg.Connection[Any]"]) -> Iterator[sa.Engine]:
+def _engine(url: str, prepare: Callable[["psycopg.Connection[Any]"], None]) -> Iterator[sa.Engine]:
+    def connect() -> "psycopg.Connection[Any]":
+        connection = _connect(url)
+        try:
+            prepare(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
     _driver()
     engine = sa.create_engine("postgresql+psycopg://", creator=connect, pool_pre_ping=True)
     explain_faults(engine, partial(_explain, url))
@@ -153,7 +153,7 @@ def _connect(url: str) -> "psycopg.Connection[Any]":
     connection: psycopg.Connection[Any] = _driver().connect(
         url,
         connect_timeout=os.environ.get("PGCONNECT_TIMEOUT", CONNECT_SECONDS),
-        tcp_user_timeout=_UNHEARD_MILLISECONDS,
+        tcp_user_timeout=_TCP_TIMEOUT_MILLISECONDS,
         client_encoding="UTF8",
         fallback_application_name="blockjudge",
         **_KEEPALIVES,
@@ -170,7 +170,7 @@ def _connect(url: str) -> "psycopg.Connection[Any]":
 
 
 def _require_trusted(url: str) -> None:
-    """libpq hands PGPASSWORD to any server that asks, and study.toml may have come with somebody else's study."""
+    """Refuse a remote host other than PGHOST: libpq sends PGPASSWORD to any, and study.toml may be a stranger's."""
     host = _driver().conninfo.conninfo_to_dict(url).get("host", "")
     on_this_machine = not host or host.startswith("/") or is_loopback(host)
     if not on_this_machine and host.lower() != os.environ.get("PGHOST", "").lower():
@@ -180,7 +180,7 @@ def _require_trusted(url: str) -> None:
         )
 
 
-def _explain(url: str, fault: Exception) -> BlockjudgeError:
-    said, state = str(fault).partition("\n")[0].rstrip("."), getattr(fault, "sqlstate", None)
-    remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in (state or said)), _LOST)
-    return BlockjudgeError(f"The store {url} cannot be used: {' '.join(said.split())}. {remedy}")
+def _explain(url: str, error: Exception) -> BlockjudgeError:
+    message, state = str(error).partition("\n")[0].rstrip("."), getattr(error, "sqlstate", None)
+    remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in (state or message)), _CONNECTION_REMEDY)
+    return BlockjudgeError(f"The store {url} cannot be used: {' '.join(message.split())}. {remedy}")

@@ -1,4 +1,4 @@
-"""The people who rate, and what they said. A rater can be excluded, but nothing of theirs is deleted."""
+"""Store raters and their answers. A rater can be excluded, but nothing of theirs is deleted."""
 
 import secrets
 from collections.abc import Iterable, Sequence
@@ -21,6 +21,7 @@ PSEUDONYM_BYTES = 5  # Among 10,000 raters, the chance that two draw the same is
 
 _JUDGMENTS = schema.judgments
 _ADD_JUDGMENTS = _JUDGMENTS.insert().returning(_JUDGMENTS.c.id, sort_by_parameter_order=True)
+_BY_PEOPLE = _JUDGMENTS.c.method.in_(sa.select(schema.raters.c.name))
 _ADD_RECORDS = {Score: schema.scores.insert(), Comparison: schema.comparisons.insert()}
 _Question = tuple[str, str, str, str, int]  # The rater, the task, the two builds and the repeat.
 
@@ -29,7 +30,7 @@ _Question = tuple[str, str, str, str, int]  # The rater, the task, the two build
 class Rater:
     name: str  # A random pseudonym: the only name that tables and exports show.
     source: Source
-    outside_id: str | None = field(default=None, repr=False)  # A platform's or a table's own. Never to be exported.
+    outside_id: str | None = field(default=None, repr=False)  # From a platform or a table. Never exported.
     consent: str | None = None  # The version of the wording last agreed to in the survey.
     excluded: str | None = None  # The reason.
     created: datetime = field(default_factory=now)
@@ -49,7 +50,7 @@ RATER_COLUMNS = schema.raters.c[tuple(column.name for column in fields(Rater))]
 
 @dataclass(frozen=True)
 class Response:
-    """What a person said about one build, or about two in the order that they were shown."""
+    """A person's answer about one build, or about two in the order that they were shown."""
 
     rater: str  # For `add_all`, the outside id.
     task: str  # Its key.
@@ -70,12 +71,12 @@ class Check:
 
 @dataclass(frozen=True)
 class Added:
-    """Verdicts are counted one for each criterion."""
+    """What `add_all` stored. Verdicts are counted one for each criterion."""
 
     raters: int  # New ones.
     new: int
     known: int  # There already, and the same.
-    conflicts: tuple[int, ...]  # The places of the responses that contradict a stored verdict, which stands.
+    conflicts: tuple[int, ...]  # The indices of responses that contradict a stored verdict, which is kept.
 
 
 class Raters:
@@ -83,7 +84,7 @@ class Raters:
         self._engine = engine
 
     def all(self) -> list[Rater]:
-        """The earliest first."""
+        """Return all raters, the earliest first."""
         query = sa.select(*RATER_COLUMNS).order_by(schema.raters.c.created, schema.raters.c.name)
         with self._engine.connect() as connection:
             return [Rater(*row) for row in connection.execute(query)]
@@ -100,47 +101,46 @@ class Raters:
     def add_all(
         self, source: Source, responses: Sequence[Response], checks: Sequence[Check] = (), *, dry_run: bool = False
     ) -> Added:
-        """Keep all that is not there yet, or on any fault nothing. One outside id is one rater, in every call."""
+        """Store what is new, in one transaction. An outside id means the same rater in every call."""
         with self._engine.connect() as connection:
             take_turn(connection, "adding raters")
             known = sa.select(*schema.raters.c["outside_id", "name"]).where(schema.raters.c.source == source)
             stored = {key: name for key, name in connection.execute(known)}  # noqa: C416
-            arrivals = dict.fromkeys([*(response.rater for response in responses), *(check.rater for check in checks)])
-            fresh = [Rater.new(source, key) for key in map(as_key, arrivals) if key not in stored]
-            enrol(connection, fresh)
-            stored |= {rater.outside_id: rater.name for rater in fresh}
-            names = {outside_id: stored[as_key(outside_id)] for outside_id in arrivals}
-            added = _add_unknown(connection, source, [(names[response.rater], response) for response in responses])
-            taken = set(map(tuple, connection.execute(sa.select(*schema.checks.c["rater", "place"]))))
-            rows = [vars(check) | {"rater": names[check.rater]} for check in checks]
-            _insert(
-                connection, schema.checks.insert(), [row for row in rows if (row["rater"], row["place"]) not in taken]
+            outside_ids = dict.fromkeys(
+                [*(response.rater for response in responses), *(check.rater for check in checks)]
             )
+            fresh = [Rater.new(source, key) for key in map(as_key, outside_ids) if key not in stored]
+            add_raters(connection, fresh)
+            stored |= {rater.outside_id: rater.name for rater in fresh}
+            names = {outside_id: stored[as_key(outside_id)] for outside_id in outside_ids}
+            added = _add_new_responses(
+                connection, source, [(names[response.rater], response) for response in responses]
+            )
+            taken = set(map(tuple, connection.execute(sa.select(*schema.checks.c["rater", "place"]))))
+            new_checks = [check for check in checks if (names[check.rater], check.place) not in taken]
+            _insert(connection, schema.checks.insert(), [vars(one) | {"rater": names[one.rater]} for one in new_checks])
             if not dry_run:
                 connection.commit()
         return Added(len(fresh), *added)
 
     def answers(self) -> "pd.DataFrame":
-        """A row for each answer of every rater: judgment, rater, task, build_a, build_b, repeat, seconds.
-
-        For a single build, build_b is empty.
-        """
+        """Return a row for each answer: judgment, rater, task, build_a, build_b (may be empty), repeat, seconds."""
         asked = _JUDGMENTS.c["task", "build_a", "build_b", "repeat", "seconds"]
         query = sa.select(_JUDGMENTS.c.id.label("judgment"), _JUDGMENTS.c.method.label("rater"), *asked)
         return self._frame(query.where(_BY_PEOPLE).order_by(_JUDGMENTS.c.id))
 
     def comparisons(self, criterion: str | None = None) -> "pd.DataFrame":
-        """What `answers` said of pairs: judgment, criterion, outcome, both_bad."""
+        """Return people's votes, to merge with `answers`: judgment, criterion, outcome, both_bad."""
         table = schema.comparisons
-        query = _said(table, "outcome", "both_bad")
+        query = _select_records(table, "outcome", "both_bad")
         return self._frame(query.where(table.c.criterion == criterion) if criterion else query)
 
     def scores(self) -> "pd.DataFrame":
-        """What `answers` said of single builds: judgment, criterion, value."""
-        return self._frame(_said(schema.scores, "value"))
+        """Return people's scores, to merge with `answers`: judgment, criterion, value."""
+        return self._frame(_select_records(schema.scores, "value"))
 
     def checks(self) -> "pd.DataFrame":
-        """The columns are those of a `Check`."""
+        """Return the attention checks, with the fields of `Check` as columns."""
         return self._frame(schema.checks.select().order_by(*schema.checks.primary_key))
 
     def _frame(self, query: "sa.Select[*tuple[Any, ...]]") -> "pd.DataFrame":
@@ -155,25 +155,24 @@ class Raters:
             raise BlockjudgeError(f"This study has no rater named {name}.{did_you_mean(name, names)}")
 
 
-_BY_PEOPLE = _JUDGMENTS.c.method.in_(sa.select(schema.raters.c.name))
-
-
-def enrol(connection: sa.Connection, raters: Sequence[Rater], link: str | None = None) -> None:
+def add_raters(connection: sa.Connection, raters: Sequence[Rater], link: str | None = None) -> None:
     authors = [vars(Annotator(rater.name, rater.name, compares=True, kind="rater")) for rater in raters]
     _insert(connection, schema.authors.insert(), authors)
     _insert(connection, schema.raters.insert(), [vars(rater) | {"link": link} for rater in raters])
 
 
 def add_response(connection: sa.Connection, response: Response) -> None:
-    """Of a rater who is named by their pseudonym."""
-    judgment = connection.execute(_ADD_JUDGMENTS, _row(_question(response.rater, response), response)).scalar_one()
+    """Store one response, whose `rater` is a pseudonym."""
+    judgment = connection.execute(
+        _ADD_JUDGMENTS, _judgment_row(_question(response.rater, response), response)
+    ).scalar_one()
     add_records(connection, [(judgment, record) for record in records_of(response.answer)])
 
 
-def _add_unknown(
+def _add_new_responses(
     connection: sa.Connection, source: Source, responses: Sequence[tuple[str, Response]]
 ) -> tuple[int, int, tuple[int, ...]]:
-    """A question that has an answer can still gain criteria. Returns the counts of `Added`."""
+    """Store the new verdicts, and return the counts for `Added`. An answered question can still gain criteria."""
     of_source = _JUDGMENTS.c.method.in_(sa.select(schema.raters.c.name).where(schema.raters.c.source == source))
     asked = sa.select(_JUDGMENTS.c.id, *_JUDGMENTS.c["method", "task", "build_a", "build_b", "repeat"]).where(of_source)
     ids = {tuple(question): judgment for judgment, *question in connection.execute(asked)}
@@ -184,7 +183,9 @@ def _add_unknown(
     }
     questions = [_question(name, response) for name, response in responses]
     fresh = {
-        one: _row(one, response) for one, (_, response) in zip(questions, responses, strict=True) if one not in ids
+        one: _judgment_row(one, response)
+        for one, (_, response) in zip(questions, responses, strict=True)
+        if one not in ids
     }
     if fresh:
         ids |= zip(fresh, connection.scalars(_ADD_JUDGMENTS, list(fresh.values())), strict=True)
@@ -208,7 +209,7 @@ def _question(name: str, response: Response) -> _Question:
     return name, response.task, first, second, response.repeat
 
 
-def _row(question: _Question, response: Response) -> dict[str, Any]:
+def _judgment_row(question: _Question, response: Response) -> dict[str, Any]:
     row = dict(zip(("method", "task", "build_a", "build_b", "repeat"), question, strict=True))
     return row | {"shown_a": row["build_a"], "shown_b": row["build_b"], "created": now(), "seconds": response.seconds}
 
@@ -230,6 +231,6 @@ def _insert(connection: sa.Connection, insert: sa.Insert, rows: list[dict[str, A
         connection.execute(insert, rows)
 
 
-def _said(table: sa.Table, *columns: str) -> "sa.Select[*tuple[Any, ...]]":
+def _select_records(table: sa.Table, *columns: str) -> "sa.Select[*tuple[Any, ...]]":
     query = sa.select(*table.c["judgment", "criterion", *columns]).join(_JUDGMENTS)
     return query.where(_BY_PEOPLE).order_by(*table.primary_key)

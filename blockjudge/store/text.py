@@ -1,4 +1,4 @@
-"""Text is stored in a form that both databases take, and sort alike."""
+"""Column types for text, which SQLite and PostgreSQL both accept and sort alike."""
 
 import re
 
@@ -6,24 +6,24 @@ import sqlalchemy as sa
 
 from blockjudge.records import fingerprint
 
-LONGEST_KEY = 400  # Characters, of up to four bytes each. An entry in one of PostgreSQL's indexes has 2,704 bytes.
-# PostgreSQL takes no NUL, and neither database half of a surrogate pair. A model's JSON can hold both.
+MAX_KEY_LENGTH = 400  # Characters, of up to four bytes each. An entry in one of PostgreSQL's indexes has 2,704 bytes.
+# PostgreSQL rejects NUL, and both databases reject a lone surrogate. A model's JSON can hold both.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
-# For fingerprints and other words of our own. PostgreSQL would otherwise sort by the server's language.
+# For fingerprints and other identifiers of our own. PostgreSQL would otherwise sort by the server's language.
 Code = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
-def storable(text: str) -> str:
+def _storable(text: str) -> str:
     return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def as_key(text: str) -> str:
-    """Storable and short. Texts that differ stay different, and a key is its own key."""
-    if len(text) <= LONGEST_KEY and not _UNSTORABLE.search(text):
+    """Make text storable and short enough to index. Distinct texts stay distinct, and a key maps to itself."""
+    if len(text) <= MAX_KEY_LENGTH and not _UNSTORABLE.search(text):
         return text
     ending = fingerprint(text)
-    return storable(text[: LONGEST_KEY - len(ending)]) + ending
+    return _storable(text[: MAX_KEY_LENGTH - len(ending)]) + ending
 
 
 class Prose(sa.TypeDecorator[str]):
@@ -32,11 +32,11 @@ class Prose(sa.TypeDecorator[str]):
     impl, cache_ok, python_type = Code, True, str
 
     def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
-        return value and storable(value)
+        return value and _storable(value)
 
 
 class Key(sa.TypeDecorator[str]):
-    """Text from outside by which a row is found."""
+    """Text from outside that is used to look up a row."""
 
     impl, cache_ok, python_type = Code, True, str
 
