@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+import blockjudge
 from blockjudge.cli.options import study_argument
 from blockjudge.cli.output import json_option, print_json, print_table, tell
 from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
 
 if TYPE_CHECKING:
-    from blockjudge.exchange.exporting import Exported
-    from blockjudge.exchange.intake import Imported
+    from blockjudge.exchange.exporting import ExportSummary
+    from blockjudge.exchange.intake import ImportSummary
 
 
 @click.command("import")
@@ -34,19 +35,19 @@ if TYPE_CHECKING:
 @column_option("--column", "columns", "The table's own header for a column, such as task=question_id.")
 @json_option
 def import_ratings(study: Path, table: Path, draft_key: Path | None, as_json: bool, **options: Any) -> None:
-    """Add ratings that were collected elsewhere: all of them, or on any fault none.
+    """Add ratings that were collected elsewhere: all of them, or on any error none.
 
     TABLE has a row for each vote or score, or is what Qualtrics, Google Forms or Wenjuanxing exports. Answers that
-    are there already are passed over.
+    are already stored are skipped.
     """
-    from blockjudge.exchange import intake
-
     if draft_key:
-        questions = intake.draft_key(table, draft_key)
+        from blockjudge.exchange.importers import forms
+
+        questions = forms.draft_key(table, draft_key)
         tell(f"{draft_key} lists {questions} questions. Fill in the rows of those that rate builds, then give --key.")
         return
     with suggesting_columns():
-        imported = intake.import_ratings(study, table, **options)
+        imported = blockjudge.import_ratings(study, table, **options)
     if as_json:
         print_json(asdict(imported))
     else:
@@ -70,9 +71,7 @@ def import_ratings(study: Path, table: Path, draft_key: Path | None, as_json: bo
 @json_option
 def export(study: Path, judge: str | None, questionnaires: int, as_json: bool) -> None:
     """Write tables, figures, methods and raw data for a paper, and a blind questionnaire for a form tool."""
-    from blockjudge.exchange import exporting
-
-    exported = exporting.export(study, judge, questionnaires=questionnaires)
+    exported = blockjudge.export(study, judge, questionnaires=questionnaires)
     if as_json:
         print_json(json.loads(json.dumps(asdict(exported), default=str)))
     else:
@@ -83,7 +82,7 @@ def export(study: Path, judge: str | None, questionnaires: int, as_json: bool) -
         tell(f"Caution: {caution}")
 
 
-def _show_import(imported: "Imported") -> None:
+def _show_import(imported: "ImportSummary") -> None:
     rows = ([str(line.row), line.builds, line.criterion, line.answer] for line in imported.preview)
     print_table(["row", "builds", "criterion", "answer"], rows, "Some answers, as they were read", text_columns=4)
     click.echo(f"\nRaters: {imported.raters:,}. Votes: {imported.votes:,}. Scores: {imported.scores:,}.")
@@ -91,7 +90,7 @@ def _show_import(imported: "Imported") -> None:
     click.echo(f"{verb}: {imported.added:,}. There already: {imported.known:,}. New raters: {imported.new_raters:,}.")
 
 
-def _show_export(exported: "Exported") -> None:
+def _show_export(exported: "ExportSummary") -> None:
     if exported.folder:
         click.echo(f"For the paper: {exported.folder}")
         entries = Counter(path.relative_to(exported.folder).parts[0] for path in sorted(exported.files))

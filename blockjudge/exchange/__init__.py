@@ -1,1 +1,1 @@
-"""In and out: ratings from elsewhere, a questionnaire for form tools, and what a paper needs."""
+"""Import ratings from elsewhere, and export questionnaires and the files for a paper."""

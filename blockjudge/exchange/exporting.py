@@ -1,25 +1,25 @@
-"""`export`: what a paper needs, and a questionnaire for those who must use a form tool."""
+"""`export`: write the files for a paper, and questionnaires for form tools."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from blockjudge.exchange.paper import write_paper
-from blockjudge.exchange.paper.account import account_of
-from blockjudge.exchange.questionnaire import Questionnaire, write_questionnaires
+from blockjudge.exchange.exporters.paper import write_paper
+from blockjudge.exchange.exporters.paper_data import collect_paper_data
+from blockjudge.exchange.exporters.questionnaire import Questionnaire, write_questionnaires
 from blockjudge.goals.scoring import report_of
 from blockjudge.results import read_results
 from blockjudge.study import open_study
 
 
 @dataclass(frozen=True)
-class Exported:
+class ExportSummary:
     folder: Path | None  # None while nobody has judged or rated anything, and there are no goal episodes.
     files: tuple[Path, ...]
-    cautions: tuple[str, ...]  # The methods begin with those on builds too.
+    cautions: tuple[str, ...]  # Those about builds also open the methods section.
     questionnaires: tuple[Questionnaire, ...]
 
 
-def export(study: Path | str, judge: str | None = None, *, questionnaires: int = 1) -> Exported:
+def export(study: Path | str, judge: str | None = None, *, questionnaires: int = 1) -> ExportSummary:
     """Write report/paper/ from the verdicts of the judge of that name, or of the latest evaluation, and of people.
 
     No judge is asked. Each of the `questionnaires` asks about other builds and pairs.
@@ -28,9 +28,9 @@ def export(study: Path | str, judge: str | None = None, *, questionnaires: int =
     goals = report_of(opened.goals)
     results = None if opened.only_goals else read_results(study, judge)
     made = tuple(write_questionnaires(results.study, questionnaires) if results and questionnaires > 0 else ())
-    account = account_of(results) if results and (results.judged or results.people) else None
-    if not account and not goals:
-        return Exported(None, (), (), made)
-    cautions = *(account.cautions if account else ()), *(goals.notes if goals else ())
+    paper = collect_paper_data(results) if results and (results.judged or results.people) else None
+    if not paper and not goals:
+        return ExportSummary(None, (), (), made)
+    cautions = *(paper.cautions if paper else ()), *(goals.notes if goals else ())
     folder = opened.report / "paper"
-    return Exported(folder, tuple(write_paper(opened, account, goals, folder)), cautions, made)
+    return ExportSummary(folder, tuple(write_paper(opened, paper, goals, folder)), cautions, made)

@@ -1,4 +1,4 @@
-"""A key says which builds and criterion each question of a form is about. It is a table, ours or the user's."""
+"""Read and write keys: tables that say which builds and criterion each question of a form is about."""
 
 import re
 from collections.abc import Iterable
@@ -17,12 +17,12 @@ NAME_LENGTH = 4
 # punctuation and spaces in a header, and add to both its ends, but they leave letters and digits alone.
 CODE = re.compile(rf"(BJ[{NAME_LETTERS}]{{{NAME_LENGTH}}})\d{{2,4}}[A-Z]", re.IGNORECASE | re.ASCII)
 CONSENT = "consent"  # In place of a criterion. `answer_a` agrees and `answer_b` declines.
-OR = "|"  # Between the ways in which one answer may be written.
+SEPARATOR = "|"  # Between the spellings of one answer.
 
 
 @dataclass(frozen=True)
-class KeyLine:
-    """With a second agent it is a comparison, and without one a score."""
+class KeyRow:
+    """One question: a comparison if it has a second agent, and otherwise a score."""
 
     question: str
     task: str = ""
@@ -35,13 +35,13 @@ class KeyLine:
     answer_b: str = ""
     answer_tie: str = ""
     answer_both_bad: str = ""
-    # Our own keys hold what was shown by its content, which no later change to the study can alter.
+    # Generated keys pin the task and builds by digest, so later changes to the study do not affect them.
     task_key: str = ""
     build_a: str = ""
     build_b: str = ""
 
 
-PINS = ("task_key", "build_a", "build_b")
+PINNED_COLUMNS = ("task_key", "build_a", "build_b")
 _ALIASES = {
     "question": ("column", "header", "code"),
     "agent_a": ("agent", "left", "model_a", "model"),
@@ -50,24 +50,24 @@ _ALIASES = {
 }
 _COLUMNS = [
     Column(field.name, _ALIASES.get(field.name, ()), required=field.name in ("question", "agent_a"))
-    for field in fields(KeyLine)
+    for field in fields(KeyRow)
 ]
 
 
 def key_path(study: Study, name: str) -> Path:
-    """Away from the report and the questionnaire, which get sent to people."""
+    """Return the path of a questionnaire's key, outside the folders that get sent to people."""
     return study.private / "keys" / f"{name.upper()}.csv"
 
 
-def read_key(path: Path) -> dict[int, KeyLine]:
-    """By row."""
+def read_key(path: Path) -> dict[int, KeyRow]:
+    """Return a key's rows by row number."""
     table = read_table(path, _COLUMNS)
     return {
-        row: KeyLine(**{str(name): cell for name, cell in cells.items()})
+        row: KeyRow(**{str(name): cell for name, cell in cells.items()})
         for row, cells in zip(table.index, table.to_dict("records"), strict=True)
     }
 
 
-def key_file(lines: Iterable[KeyLine], pinned: bool) -> bytes:
+def encode_key(lines: Iterable[KeyRow], pinned: bool) -> bytes:
     table = pd.DataFrame(map(vars, lines), columns=[column.name for column in _COLUMNS])
-    return as_csv(table if pinned else table.drop(columns=list(PINS)))
+    return as_csv(table if pinned else table.drop(columns=list(PINNED_COLUMNS)))

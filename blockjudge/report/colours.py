@@ -7,5 +7,5 @@ JUDGE, PEOPLE = "#334e68", "#d55e00"
 
 
 def colour_of(place: int) -> str:
-    """Agents beyond the colours are grey, and are left off the radar."""
+    """Return the colour of the agent at this index. Agents beyond the palette are grey, and left off the radar."""
     return COLOURS[place] if place < len(COLOURS) else FAINT

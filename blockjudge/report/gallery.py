@@ -1,4 +1,4 @@
-"""The report's gallery: for each task, each agent's builds with what the judge said of them."""
+"""The report's gallery: each agent's builds of each task, with the judge's scores and reasons."""
 
 import re
 import shutil
@@ -14,7 +14,7 @@ from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import OVERALL, Score, Task, fingerprint
 from blockjudge.results import Entry, Verdicts
 
-MAX_DUELS = 30  # For one task. They grow with the square of the agents; the store has them all.
+MAX_COMPARISONS = 30  # For one task. They grow with the square of the agents; the store has them all.
 MAX_CARDS = 300  # On one page. With more, each task has a page of its own.
 _PACKAGE = Path(__file__).parents[1]
 
@@ -31,7 +31,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Duel:
+class ExplainedComparison:
     """A pair's overall outcome, with the reason given when `a` was shown first."""
 
     a: Entry
@@ -41,24 +41,24 @@ class Duel:
 
 
 @dataclass(frozen=True)
-class Row:
+class GalleryRow:
     task: Task
     cards: Sequence[Card]
-    duels: Sequence[Duel]
+    comparisons: Sequence[ExplainedComparison]
 
-    def fingerprint(self, *around: object) -> str:
-        """Of all that the row shows, and of what stands `around` it on a page."""
+    def fingerprint(self, *page_context: object) -> str:
+        """Hash all that the row shows, and the `page_context` around it."""
         cards = [
             (str(entry), entry.exhibit and entry.exhibit.key, entry.problem, entry.error, list(map(vars, card.scores)))
             for card in self.cards
             for entry in [card.entry]
         ]
-        duels = [(str(duel.a), str(duel.b), duel.outcome, duel.reason) for duel in self.duels]
-        return fingerprint(self.task.id, self.task.key, cards, duels, around, source_digest(_PACKAGE))
+        comparisons = [(str(one.a), str(one.b), one.outcome, one.reason) for one in self.comparisons]
+        return fingerprint(self.task.id, self.task.key, cards, comparisons, page_context, source_digest(_PACKAGE))
 
 
-def rows_of(entries: Sequence[Entry], verdicts: Verdicts, order: Sequence[str]) -> list[Row]:
-    """Agents stand in the given `order` in every row."""
+def gallery_rows(entries: Sequence[Entry], verdicts: Verdicts, order: Sequence[str]) -> list[GalleryRow]:
+    """Return a row for each task, with its agents in the given `order`."""
     scores: dict[int, dict[str, Score]] = defaultdict(dict)
     given = verdicts.scores[~verdicts.scores["forfeit"]]
     for entry, *score in given[["entry", "criterion", "score", "reason"]].itertuples(index=False, name=None):
@@ -67,38 +67,38 @@ def rows_of(entries: Sequence[Entry], verdicts: Verdicts, order: Sequence[str]) 
     for place, entry in enumerate(entries):
         cards[entry.task].append(Card(entry, [scores[place][name] for name in in_reading_order(tuple(scores[place]))]))
 
-    duels: dict[str, list[Duel]] = defaultdict(list)
+    comparisons: dict[str, list[ExplainedComparison]] = defaultdict(list)
     votes = verdicts.votes
-    explained = (
-        votes[(votes["criterion"] == OVERALL) & (votes["reason"].fillna("") != "")].groupby("task").head(MAX_DUELS)
-    )
-    for a, b, outcome, reason in explained[["entry_a", "entry_b", "outcome", "reason"]].itertuples(index=False):
-        duels[entries[a].task.id].append(Duel(entries[a], entries[b], outcome, reason))
+    explained = votes[(votes["criterion"] == OVERALL) & (votes["reason"].fillna("") != "")]
+    listed = explained.groupby("task").head(MAX_COMPARISONS)
+    for a, b, outcome, reason in listed[["entry_a", "entry_b", "outcome", "reason"]].itertuples(index=False):
+        comparisons[entries[a].task.id].append(ExplainedComparison(entries[a], entries[b], outcome, reason))
     places = {agent: place for place, agent in enumerate(order)}
     return [
-        Row(task, sorted(row, key=lambda card: places[card.entry.agent]), duels[task.id]) for task, row in cards.items()
+        GalleryRow(task, sorted(row, key=lambda card: places[card.entry.agent]), comparisons[task.id])
+        for task, row in cards.items()
     ]
 
 
-def pages_of(rows: Sequence[Row], *around: object) -> dict[str, Row]:
-    """By their files' names, which change with their content. There are none if all fit on the report's first page."""
+def task_pages(rows: Sequence[GalleryRow], *page_context: object) -> dict[str, GalleryRow]:
+    """Return the rows by their pages' file names, which change with the content. Empty if all fit on one page."""
     if sum(len(row.cards) for row in rows) <= MAX_CARDS:
         return {}
-    return {f"task-{number}-{row.fingerprint(*around)[:12]}.html": row for number, row in enumerate(rows, 1)}
+    return {f"task-{number}-{row.fingerprint(*page_context)[:12]}.html": row for number, row in enumerate(rows, 1)}
 
 
-def address(exhibit: Exhibit, view: View) -> str:
+def view_url(exhibit: Exhibit, view: View) -> str:
     return f"views/{exhibit.key}/{view.path.name}"
 
 
 def copy_views(entries: Sequence[Entry], report: Path) -> None:
-    """The report has its own copies, so that its folder can be sent on. Those of earlier builds are removed."""
+    """Copy the screenshots into the report, so that its folder can be shared, and remove those of earlier builds."""
     exhibits = {entry.exhibit.key: entry.exhibit for entry in entries if entry.exhibit}
     for exhibit in exhibits.values():
         copied = written_in(report / "views" / exhibit.key)
         for view in exhibit.views:
             if view.path.name not in copied:
-                write_whole(report / address(exhibit, view), view.read(), flush=False)
+                write_whole(report / view_url(exhibit, view), view.read(), flush=False)
     for name in names_in(report / "views") - exhibits.keys():
         if re.fullmatch("[0-9a-f]{32}", name):
             shutil.rmtree(report / "views" / name, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""Templates in which users' and models' text stays text."""
+"""The Jinja environment for HTML, which escapes users' and models' text."""
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 

@@ -1,4 +1,4 @@
-"""report/index.html: a page and its pictures, which work offline. A large study has a further page for each task."""
+"""Write report/index.html and its pictures, which work offline. A large study also gets a page for each task."""
 
 import json
 from collections.abc import Sequence
@@ -26,13 +26,13 @@ MAX_DIFFERENCES = 300  # The pairs of 25 agents. `rank --pairs` lists any number
 
 
 def write_report(results: Results, evaluation: Evaluation, spent: Spent, findings: Findings | None) -> None:
-    study, entries, verdicts, reception = results.study, results.entries, results.judge, summarise_people(results)
+    study, entries, verdicts, human = results.study, results.entries, results.judge, summarise_people(results)
     pages = html_templates(PackageLoader(__package__))
     name = study.root.resolve().name
     colours = {agent.agent: colour_of(place) for place, agent in enumerate(evaluation.agents)}
-    pages.globals |= {"name": name, "colours": colours, "address": gallery.address}
-    rows = gallery.rows_of(entries, verdicts, list(colours))
-    task_pages = gallery.pages_of(rows, name, colours)
+    pages.globals |= {"name": name, "colours": colours, "view_url": gallery.view_url}
+    rows = gallery.gallery_rows(entries, verdicts, list(colours))
+    task_pages = gallery.task_pages(rows, name, colours)
 
     if (differences := evaluation.differences) is not None and len(differences) > MAX_DIFFERENCES:
         differences = among_neighbours(differences, evaluation.agents)
@@ -52,9 +52,9 @@ def write_report(results: Results, evaluation: Evaluation, spent: Spent, finding
         differences=differences,
         spent=spent,
         findings=findings,
-        charts=map(Markup, _judges_charts(evaluation.agents, study.private / "summaries" / "charts.json")),
-        reception=reception,
-        people_charts=list(map(Markup, _peoples_charts(results, evaluation.agents, reception))) if reception else [],
+        charts=map(Markup, _judge_charts(evaluation.agents, study.private / "summaries" / "charts.json")),
+        human=human,
+        people_charts=_human_charts(results, evaluation.agents, human) if human else [],
         rows=rows,
         task_pages=task_pages,
         version=version("blockjudge"),
@@ -64,21 +64,20 @@ def write_report(results: Results, evaluation: Evaluation, spent: Spent, finding
             page.unlink(missing_ok=True)
 
 
-def _judges_charts(agents: Sequence[Standing], kept: Path) -> list[str]:
-    """The last ones are kept, since loading Matplotlib and drawing would be much of a run with nothing to do."""
+def _judge_charts(agents: Sequence[Standing], cache_file: Path) -> list[str]:
+    """Return the judge's charts as SVG. They are cached, as loading Matplotlib would dominate a run with no work."""
     key = fingerprint(list(map(asdict, agents)), source_digest(Path(__file__).parent))
     with suppress(BlockjudgeError):
-        if drawn := (read_record(kept, dict[str, list[str]], "") or {}).get(key):
+        if drawn := (read_record(cache_file, dict[str, list[str]], "") or {}).get(key):
             return drawn
     from blockjudge.report import charts
 
     drawn = [charts.as_svg(figure) for figure in (charts.ratings_chart(agents), charts.radar_chart(agents)) if figure]
-    write_whole(kept, json.dumps({key: drawn}).encode(), flush=False)
+    write_whole(cache_file, json.dumps({key: drawn}).encode(), flush=False)
     return drawn
 
 
-def _peoples_charts(results: Results, agents: tuple[Standing, ...], reception: HumanResults) -> list[str]:
-    from blockjudge.report.charts import as_svg
-    from blockjudge.report.figures import people_figures
+def _human_charts(results: Results, agents: tuple[Standing, ...], human: HumanResults) -> list[Markup]:
+    from blockjudge.report import charts
 
-    return list(map(as_svg, people_figures(results.judge, agents, reception).values()))
+    return [Markup(charts.as_svg(figure)) for figure in charts.human_charts(results.judge, agents, human).values()]

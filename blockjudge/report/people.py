@@ -1,4 +1,4 @@
-"""What people made of a study and how far the judge agrees, as the report and a paper both present it."""
+"""Summarise people's ratings and the judge's agreement with them, for the report and for a paper."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
 
 @dataclass(frozen=True)
 class AgreementTable:
-    """A column for each criterion."""
+    """Agreement statistics, with a column for each criterion."""
 
     basis: str
     title: str
@@ -22,7 +22,7 @@ class AgreementTable:
 
     @property
     def reasons(self) -> list[str]:
-        """Why some values do not exist."""
+        """The reasons why some values are undefined."""
         estimates = (one for row in self.rows.values() for one in row)
         return list(dict.fromkeys(one.reason for one in estimates if one.value is None and one.reason))
 
@@ -30,9 +30,9 @@ class AgreementTable:
 @dataclass(frozen=True)
 class HumanResults:
     verdicts: Verdicts
-    standings: Leaderboard
+    leaderboard: Leaderboard
     agreement: Agreement | None
-    obstacle: str = ""  # Why there is no agreement.
+    agreement_error: str = ""  # Why agreement could not be measured.
 
     @property
     def simulated(self) -> bool:
@@ -44,26 +44,26 @@ class HumanResults:
 
     @property
     def votes(self) -> int:
-        """One for each criterion."""
+        """The number of votes, counting one for each criterion."""
         return len(self.verdicts.opinions)
 
     @property
     def scores(self) -> int:
-        """One for each criterion, however many agents have the build."""
+        """The number of scores, counting one for each criterion, however many agents have the build."""
         given = self.verdicts.scores[~self.verdicts.scores["forfeit"]]
         return len(given.drop_duplicates(["judgment", "criterion"]))
 
     @property
     def rated(self) -> bool:
-        """Forfeits alone would make a leaderboard too, but not one of people's."""
-        return self.standings.differences is not None and compared(self.verdicts) > 0
+        """Whether people's votes give a leaderboard. One made of forfeits alone does not count."""
+        return self.leaderboard.differences is not None and compared(self.verdicts) > 0
 
     @property
     def notes(self) -> list[str]:
-        """On their leaderboard, and on agreement or why there is none."""
-        on_agreement = self.agreement.notes if self.agreement else [self.obstacle]
+        """Notes on the leaderboard, and on agreement or why there is none."""
+        on_agreement = self.agreement.notes if self.agreement else [self.agreement_error]
         named = [said_of(self.verdicts.name, note) for note in on_agreement]
-        return [*self.standings.problems, *self.standings.notes, *named]
+        return [*self.leaderboard.problems, *self.leaderboard.notes, *named]
 
     @property
     def tables(self) -> list[AgreementTable]:
@@ -81,15 +81,15 @@ class HumanResults:
 def summarise_people(results: Results) -> HumanResults | None:
     if not results.people:
         return None
-    standings = compute_leaderboard(results.study, results.entries, results.people)
+    leaderboard = compute_leaderboard(results.study, results.entries, results.people)
     try:
-        return HumanResults(results.people, standings, results.agreement())
+        return HumanResults(results.people, leaderboard, results.agreement())
     except BlockjudgeError as error:
-        return HumanResults(results.people, standings, None, str(error))
+        return HumanResults(results.people, leaderboard, None, str(error))
 
 
 def compared(verdicts: Verdicts) -> int:
-    """The overall verdicts on pairs of builds."""
+    """Count the overall verdicts on pairs of builds."""
     return int((verdicts.opinions["criterion"] == OVERALL).sum())
 
 

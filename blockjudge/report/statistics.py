@@ -1,4 +1,4 @@
-"""The statistics of agreement as `agree`, the report and a paper list them, and what they call the raters."""
+"""The agreement statistics that `agree`, the report and a paper list, and their labels."""
 
 import re
 from collections.abc import Iterable
@@ -17,14 +17,14 @@ _PEOPLE = re.compile(r"(?<![\w-])([Pp])eople('s)?(?![\w-])")
 
 @dataclass(frozen=True)
 class Statistic:
-    label: str  # It speaks of people: see `said_of`.
-    path: str  # To the estimate, within a criterion's result.
+    label: str  # It calls the raters "people": see `said_of`.
+    path: str  # The attribute path of the estimate in a criterion's result.
     form: str = ".2f"
     minor: bool = False  # Only `agree` has room for it.
 
     @property
     def heading(self) -> str:
-        """For a table whose caption says who the raters are."""
+        """The label for a table whose caption already says who the raters are."""
         label = said_of("raters", self.label)
         return label[0].upper() + label[1:]
 
@@ -33,13 +33,13 @@ class Statistic:
         return estimate
 
     def shown(self, estimate: "Measurement") -> tuple[str, str]:
-        """The value and its interval in words."""
+        """Format the value and its interval."""
         form = f"z{self.form}"
         value = "–" if estimate.value is None else format(estimate.value, form)
         return value, "" if estimate.low is None else f"{estimate.low:{form}} to {estimate.high:{form}}"
 
 
-# People's agreement with each other is the yardstick, and stands under the judge's.
+# People's agreement with each other is the baseline, and is listed under the judge's.
 ON_PAIRS = (
     Statistic("judge with people", "agreement", ".1%"),
     Statistic("people with each other", "human_agreement", ".1%"),
@@ -67,7 +67,7 @@ ON_SCORES = (
 
 
 def said_of(raters: str, text: str) -> str:
-    """`rating` takes all raters for people. This is its `text` with their real name, such as "simulated raters"."""
+    """Replace "people" in a text from `rating` with the raters' real name, which may be "simulated raters"."""
 
     def renamed(found: re.Match[str]) -> str:
         name = raters.capitalize() if found[1] == "P" else raters
@@ -77,5 +77,5 @@ def said_of(raters: str, text: str) -> str:
 
 
 def notes_on(raters: str, notes: Iterable[str]) -> tuple[str, ...]:
-    """For a command's output, which has no heading to say that the raters are simulated."""
+    """Return the notes with the raters' real name, and a warning if they are simulated, for a command's output."""
     return (*(said_of(raters, note) for note in notes), *[_NO_EVIDENCE] * (raters == SIMULATED))

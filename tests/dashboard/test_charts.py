@@ -4,8 +4,7 @@ import pytest
 import blockjudge
 from blockjudge.dashboard.disagreements import disputed_pairs
 from blockjudge.report import charts
-from blockjudge.report.charts.agreement import paired_scores
-from blockjudge.report.charts.leaderboard import win_shares
+from blockjudge.report.charts import paired_scores, win_shares
 from blockjudge.results import read_results
 from tests.dashboard.kit import rate
 from tests.studies import Counting, make_study
