@@ -1,4 +1,4 @@
-"""Which questions a study puts to its judges."""
+"""Turn a study's builds and pairs into the questions for its judges."""
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,12 +18,12 @@ from blockjudge.store import Run, Store
 
 log = logging.getLogger(__name__)
 
-ROUNDS = 10  # With a limit on pairs, the choice is made afresh this often as verdicts come in.
+ROUNDS = 10  # With a limit on pairs, they are chosen in this many rounds as verdicts come in.
 
 
 @dataclass(frozen=True)
 class Schedule:
-    """Every build is scored. A judge that compares also sees the pairs of builds that are due, in both orders."""
+    """A run's questions: a score for every build and, for a judge that compares, each due pair in both orders."""
 
     entries: Sequence[Entry]
     judges: Sequence[Judge]
@@ -31,24 +31,24 @@ class Schedule:
     store: Store
 
     def whole(self) -> Work:
-        """All of it at once. With a limit on pairs, they are those that seem best on what is known now."""
-        if not self._limited:
+        """Return all the questions. With a limit on pairs, choose the most informative by the votes so far."""
+        if not self._limit:
             return self._work(self._pairs)
-        begun = self._begun()
-        chosen = pd.concat([begun, self._choose(begun, self._limited)])
+        started = self._started()
+        chosen = pd.concat([started, self._choose(started, self._limit)])
         if left_out := sorted(_agents(self._pairs) - _agents(chosen)):
-            log.warning("--max-pairs %d leaves no pair for %s. Raise it.", self._limited, listing(left_out))
-        return self._work(self._pairs_in(chosen))
+            log.warning("--max-pairs %d leaves no pair for %s. Raise it.", self._limit, listing(left_out))
+        return self._work(self._pairs.merge(chosen))
 
     def rounds(self) -> Iterable[Work]:
-        """With a limit on pairs, the same in parts: each is chosen when the one before has been answered."""
-        return self._rounds() if self._limited else ()
+        """With a limit on pairs, return the questions in rounds, each chosen once the one before is answered."""
+        return self._rounds() if self._limit else ()
 
     def _rounds(self) -> Iterator[Work]:
-        chosen = self._begun()
-        yield self._work(self._pairs_in(chosen))
-        while len(fresh := self._choose(chosen, -(-self._limited // ROUNDS))):
-            yield self._work(self._pairs_in(fresh), scoring=False)
+        chosen = self._started()
+        yield self._work(self._pairs.merge(chosen))
+        while len(fresh := self._choose(chosen, -(-self._limit // ROUNDS))):
+            yield self._work(self._pairs.merge(fresh), scoring=False)
             chosen = pd.concat([chosen, fresh])
 
     @cached_property
@@ -62,38 +62,31 @@ class Schedule:
 
     @cached_property
     def _pairs(self) -> pd.DataFrame:
-        """Two builds that are the same tie without being shown."""
-        return self.pairing.pairs.query("due and contested and not identical")
+        return self.pairing.pairs.query("due and showable")
 
     @cached_property
-    def _limited(self) -> int:
-        """The limit on pairs, if it leaves any out."""
-        most = self.run.max_pairs or 0
-        return most if most and most < len(self._pairs[MATCHUP].drop_duplicates()) else 0
+    def _limit(self) -> int:
+        """The limit on matchups, or 0 if it leaves none out."""
+        limit = self.run.max_pairs or 0
+        return limit if limit and limit < len(self._pairs[MATCHUP].drop_duplicates()) else 0
 
     def _work(self, pairs: pd.DataFrame, scoring: bool = True) -> Work:
-        singles = [(place,) for place, entry in enumerate(self.entries) if entry.exhibit and scoring]
+        singles = [(row,) for row, entry in enumerate(self.entries) if entry.exhibit and scoring]
         orders = [order for a, b in zip(pairs["entry_a"], pairs["entry_b"], strict=True) for order in ((a, b), (b, a))]
         return [
-            (
-                judge,
-                [
-                    self._question(places, repeat)
-                    for places in (singles + orders if judge.annotator.compares else singles)
-                    for repeat in range(self.run.repeats)
-                ],
-            )
+            (judge, list(self._questions(singles + orders if judge.annotator.compares else singles)))
             for judge in self.judges
         ]
 
-    def _question(self, places: Sequence[int], repeat: int) -> Question:
-        shown = [self.entries[place] for place in places]
-        return Question(shown[0].task, tuple(entry.exhibit for entry in shown if entry.exhibit), repeat)
+    def _questions(self, shown: Iterable[Sequence[int]]) -> Iterator[Question]:
+        for rows in shown:
+            exhibits = tuple(exhibit for row in rows if (exhibit := self.entries[row].exhibit))
+            yield from (Question(self.entries[rows[0]].task, exhibits, repeat) for repeat in range(self.run.repeats))
 
-    def _begun(self) -> pd.DataFrame:
-        """The meetings for which something has been paid already. They are finished before any other is begun.
+    def _started(self) -> pd.DataFrame:
+        """Return the matchups that are partly or wholly paid for. They are finished before any other is started.
 
-        One that merely shares a pair of builds with another looks begun too, so the limit holds for those with gaps.
+        One that only shares a pair of builds with another looks started too, so the limit applies to the partly paid.
         """
         paid = {
             (subject.task, frozenset(subject.shown))
@@ -103,17 +96,14 @@ class Schedule:
         shown = zip(self._pairs["key"], self._pairs["shown_a"], self._pairs["shown_b"], strict=True)
         pairs = self._pairs.assign(paid=[(task, frozenset(pair)) in paid for task, *pair in shown])
         shares = pairs.groupby(MATCHUP)["paid"].mean().sort_values(ascending=False, kind="stable")
-        begun = shares[shares > 0].head(max(self._limited, int((shares == 1).sum())))
-        return begun.index.to_frame(index=False)
+        started = shares[shares > 0].head(max(self._limit, int((shares == 1).sum())))
+        return started.index.to_frame(index=False)
 
-    def _choose(self, chosen: pd.DataFrame, most: int) -> pd.DataFrame:
+    def _choose(self, chosen: pd.DataFrame, count: int) -> pd.DataFrame:
         left = pd.concat([self._pairs[MATCHUP].drop_duplicates(), chosen]).drop_duplicates(keep=False)
         votes = judge_results(self._table, self.store, self.run).votes
-        return choose_pairs(left, votes[votes["criterion"] == OVERALL], min(most, self._limited - len(chosen)))
-
-    def _pairs_in(self, meetings: pd.DataFrame) -> pd.DataFrame:
-        return self._pairs.merge(meetings)
+        return choose_pairs(left, votes[votes["criterion"] == OVERALL], min(count, self._limit - len(chosen)))
 
 
-def _agents(meetings: pd.DataFrame) -> set[str]:
-    return {*meetings["agent_a"], *meetings["agent_b"]}
+def _agents(matchups: pd.DataFrame) -> set[str]:
+    return {*matchups["agent_a"], *matchups["agent_b"]}

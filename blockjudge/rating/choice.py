@@ -1,4 +1,4 @@
-"""Which pairs to judge next: those whose verdicts most lower the expected number of agents in the wrong order."""
+"""Choose the pairs to judge next: those whose verdicts most lower the expected number of agents in the wrong order."""
 
 import numpy as np
 import pandas as pd
@@ -11,12 +11,12 @@ from blockjudge.tables import name_columns
 
 # Virtual ties that each agent starts with, spread over all the others: strengths are then expected within 2 logits.
 _PRIOR = 1.0
-# This much of the aim is the precision of every difference, so that agents whose place is clear are still rated.
+# The objective's share for the precision of all differences alike, so that agents whose place is clear are still rated.
 _EVEN_SHARE = 0.05
 
 
 def choose_pairs(candidates: pd.DataFrame, votes: pd.DataFrame | None, n: int, *, seed: int = 0) -> pd.DataFrame:
-    """The `n` most informative rows of `candidates` (task, agent_a, agent_b), in the order to judge them.
+    """Return the `n` most informative rows of `candidates` (task, agent_a, agent_b), in the order to judge them.
 
     Pairs that connect the agents come first, and each pair and agent is spread evenly over the tasks. The tasks
     are drawn without regard to any verdict or forfeit, which keeps ratings unbiased. Call again as votes come in.
@@ -34,18 +34,19 @@ def choose_pairs(candidates: pd.DataFrame, votes: pd.DataFrame | None, n: int, *
         shown = ~cast.by_rule
     a, b, past_a, past_b = aligned(*offered[:2], *past[:2])
     task, past_task = aligned(offered[2], past[2])
-    belief = _Belief(len(a.names), past_a.codes, past_b.codes, outcome, weight)
-    left, had = np.array([a.codes, b.codes, task.codes]), np.array([past_a.codes, past_b.codes, past_task.codes])
-    pool = _Pool(left, had[:, shown], len(a.names), len(task.names), np.random.default_rng(seed))
+    posterior = _Posterior(len(a.names), past_a.codes, past_b.codes, outcome, weight)
+    remaining = np.array([a.codes, b.codes, task.codes])
+    judged = np.array([past_a.codes, past_b.codes, past_task.codes])
+    pool = _Candidates(remaining, judged[:, shown], len(a.names), len(task.names), np.random.default_rng(seed))
     chosen = []
     for _ in range(min(n, rows)):
-        chosen.append(pool.take(belief.gains(pool.first, pool.second)))
-        belief.expect(a.codes[chosen[-1]], b.codes[chosen[-1]])
+        chosen.append(pool.take(posterior.gains(pool.first, pool.second)))
+        posterior.add_vote(a.codes[chosen[-1]], b.codes[chosen[-1]])
     return candidates.iloc[chosen]
 
 
-class _Belief:
-    """The normal approximation to what the votes say about the strengths."""
+class _Posterior:
+    """The normal (Laplace) approximation to the posterior of the strengths."""
 
     def __init__(self, agents: int, a: Ints, b: Ints, outcome: Floats, weight: Floats) -> None:
         first, second = np.triu_indices(agents, 1)
@@ -58,75 +59,79 @@ class _Belief:
         strengths = model.finite_fit()
         self.covariance = model.inverse_information(strengths)
         gaps = strengths[:, None] - strengths
-        variances = _of_differences(self.covariance) + np.eye(agents)
+        variances = _difference_variances(self.covariance) + np.eye(agents)
         # How fast the chance of a pair being in the wrong order falls with the variance of its gap.
-        doubt = np.exp(-(gaps**2) / variances / 2) / variances
-        np.fill_diagonal(doubt, 0)
-        doubt += _EVEN_SHARE * doubt.mean()
-        self.aim = np.diag(doubt.sum(axis=1)) - doubt
+        uncertainty = np.exp(-(gaps**2) / variances / 2) / variances
+        np.fill_diagonal(uncertainty, 0)
+        uncertainty += _EVEN_SHARE * uncertainty.mean()
+        self.objective = np.diag(uncertainty.sum(axis=1)) - uncertainty
         self.information = 1 / (2 * np.cosh(gaps / 2)) ** 2
 
     def gains(self, first: Ints, second: Ints) -> Floats:
-        reduction = _of_differences(self.covariance @ self.aim @ self.covariance)
-        gains: Floats = reduction / (1 / self.information + _of_differences(self.covariance))
+        """Return how much one more vote on each pair would lower the objective."""
+        reduction = _difference_variances(self.covariance @ self.objective @ self.covariance)
+        gains: Floats = reduction / (1 / self.information + _difference_variances(self.covariance))
         return gains[first, second]
 
-    def expect(self, a: int, b: int) -> None:
-        """A vote on this pair will narrow the belief by the same amount, whoever wins."""
+    def add_vote(self, a: int, b: int) -> None:
+        """Update the covariance for one more vote on this pair. The update does not depend on who wins."""
         shift = self.covariance[a] - self.covariance[b]
         self.covariance -= np.outer(shift, shift) / (1 / self.information[a, b] + shift[a] - shift[b])
 
 
-def _of_differences(covariance: Floats) -> Floats:
+def _difference_variances(covariance: Floats) -> Floats:
     return np.asarray(np.diag(covariance)[:, None] + np.diag(covariance) - 2 * covariance)
 
 
-def _kinds_of_task(meetings: Ints, agents: int, tasks: int) -> Floats:
-    """A number for each task, the same for those on which the same pairs of agents can be shown."""
-    a, b, task = meetings
-    pair, task = np.minimum(a, b) * agents + np.maximum(a, b), task % (tasks + 1)
-    marks, once = np.random.default_rng(0).integers(2**32, size=agents**2), examples(number_groups(task, pair))
-    return np.asarray(np.bincount(task[once], marks[pair[once]], tasks + 1), float)
+def task_strata(task: Ints, member: Ints, tasks: int = 0) -> Floats:
+    """Return a label for each task, equal for tasks that have the same set of members (agents, or pairs of agents).
+
+    Balance tasks only within a stratum. Balancing across strata would send two agents to where others forfeit.
+    """
+    hashes = np.random.default_rng(0).integers(2**32, size=member.max(initial=0) + 1)
+    once = examples(number_groups(task, member))
+    return np.asarray(np.bincount(task[once], hashes[member[once]], tasks), float)
 
 
-class _Pool:
+class _Candidates:
     """The candidates that are left, and how often each pair and agent has had each task."""
 
-    def __init__(self, left: Ints, had: Ints, agents: int, tasks: int, random: np.random.Generator) -> None:
-        """`left` and `had` have three rows: one agent, the other, and the task."""
-        a, b, task = left
+    def __init__(self, remaining: Ints, judged: Ints, agents: int, tasks: int, random: np.random.Generator) -> None:
+        """`remaining` and `judged` have three rows: one agent, the other, and the task."""
+        a, b, task = remaining
         low, high = np.minimum(a, b), np.maximum(a, b)
         pair = number_groups(low, high)
         self.first, self.second = low[examples(pair)], high[examples(pair)]
-        self._left = np.bincount(pair)
-        self._rows = np.split(np.argsort(pair, kind="stable"), np.cumsum(self._left)[:-1])
+        self._remaining = np.bincount(pair)
+        self._rows = np.split(np.argsort(pair, kind="stable"), np.cumsum(self._remaining)[:-1])
         self._task, self._random = task, random
         self._shown = np.zeros((agents, tasks + 1), np.intp)  # The last column stands for no task.
-        self._met: dict[tuple[int, int], list[int]] = {}
-        self._group = np.arange(agents)
-        self._kind = _kinds_of_task(np.hstack([left, had]), agents, tasks)
-        self.count(*had)
+        self._pair_tasks: dict[tuple[int, int], list[int]] = {}
+        self._component = np.arange(agents)
+        a, b, task = np.hstack([remaining, judged])
+        self._stratum = task_strata(task % (tasks + 1), np.minimum(a, b) * agents + np.maximum(a, b), tasks + 1)
+        self.count(*judged)
 
     def count(self, a: Ints, b: Ints, task: Ints) -> None:
         np.add.at(self._shown, (np.r_[a, b], np.r_[task, task]), 1)
         for low, high, one in zip(np.minimum(a, b).tolist(), np.maximum(a, b).tolist(), task.tolist(), strict=True):
-            self._met.setdefault((low, high), []).append(one)
-        self._group = components(self._group[a], self._group[b], len(self._group))[self._group]
+            self._pair_tasks.setdefault((low, high), []).append(one)
+        self._component = components(self._component[a], self._component[b], len(self._component))[self._component]
 
     def take(self, gains: Floats) -> int:
-        """A row of the pair with the largest gain, on the task that it has had least. Chance breaks ties."""
-        joining = self._group[self.first] != self._group[self.second]
-        open_pairs = (self._left > 0) & joining if (joining & (self._left > 0)).any() else self._left > 0
+        """Remove and return a row of the pair with the largest gain, on its least used task. Ties are random."""
+        joining = self._component[self.first] != self._component[self.second]
+        open_pairs = (self._remaining > 0) & joining if (joining & (self._remaining > 0)).any() else self._remaining > 0
         pair = np.argmax(np.where(open_pairs, gains * (1 + 1e-6 * self._random.random(len(gains))), -np.inf))
         a, b, rows = self.first[pair], self.second[pair], self._rows[pair]
         tasks, by_pair = self._task[rows], np.zeros(self._shown.shape[1])
-        np.add.at(by_pair, self._met.get((a, b), []), 1)
+        np.add.at(by_pair, self._pair_tasks.get((a, b), []), 1)
         by_agents, by_all = (self._shown[a] + self._shown[b])[tasks], self._shown.sum(axis=0)[tasks]
-        # Chance alone picks the kind of task. Evening out across kinds would send a pair to where others forfeit.
-        lots, kinds = self._random.random(len(rows)), self._kind[tasks]
-        other_kind = kinds != kinds[np.lexsort([lots, by_pair[tasks]])[0]]
-        place = np.lexsort([lots, by_all, by_agents, other_kind, by_pair[tasks]])[0]
-        self._rows[pair] = np.delete(rows, place)
-        self._left[pair] -= 1
-        self.count(self.first[[pair]], self.second[[pair]], tasks[[place]])
-        return int(rows[place])
+        # The stratum is drawn at random, and tasks are balanced only within it.
+        noise, strata = self._random.random(len(rows)), self._stratum[tasks]
+        other_stratum = strata != strata[np.lexsort([noise, by_pair[tasks]])[0]]
+        best = np.lexsort([noise, by_all, by_agents, other_stratum, by_pair[tasks]])[0]
+        self._rows[pair] = np.delete(rows, best)
+        self._remaining[pair] -= 1
+        self.count(self.first[[pair]], self.second[[pair]], tasks[[best]])
+        return int(rows[best])

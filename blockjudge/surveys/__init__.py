@@ -1,1 +1,1 @@
-"""Asking people: who sees which builds, the page that they see them on, and how well they answer."""
+"""The survey of human raters: sampling their questions, serving their page, and measuring their quality."""

@@ -1,4 +1,4 @@
-"""All that raters read, in English and Chinese. Criteria and the labels of views are the judges' own."""
+"""The text that raters read, in English and Chinese. Criteria and the labels of views are the judges' own."""
 
 import tomllib
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ WORDS = Path(__file__).with_name("words.toml")
 
 
 def criteria_of(settings: Settings) -> tuple[Criterion, ...]:
-    """Those that raters are asked, beside the overall verdict."""
+    """Return the criteria that raters are asked about, besides the overall verdict."""
     known = {criterion.name: criterion for criterion in Rubric(settings.rubric, settings.criteria).criteria}
     names = known if settings.survey.criteria is None else dict.fromkeys(settings.survey.criteria)
     for name in names:
@@ -25,12 +25,12 @@ def criteria_of(settings: Settings) -> tuple[Criterion, ...]:
 
 
 def builds_to_score(settings: Settings) -> int:
-    """For each rater. The overall question is about a pair, so with no criterion there is nothing to score."""
+    """Return how many builds each rater scores. None without criteria, since the overall question is about a pair."""
     return settings.survey.scores if criteria_of(settings) else 0
 
 
 class Wording:
-    """A translation is filed under its exact English, so reworded text is shown as it is, never as it was."""
+    """The survey's text. Translations are keyed by the exact English, so reworded text never gets a stale one."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -38,7 +38,7 @@ class Wording:
         self._chinese: dict[str, str] = self._words["chinese"] | settings.survey.chinese
 
     def for_page(self) -> dict[str, Any]:
-        """What every visitor is sent once. It holds nothing about the study's tasks or builds."""
+        """Return the text that every visitor is sent once. It holds nothing about the study's tasks or builds."""
         criteria = [
             {
                 "name": criterion.name,
@@ -67,5 +67,5 @@ class Wording:
 
     @cached_property
     def consent_version(self) -> str:
-        """Changes with any word of it, and raters are then asked again."""
+        """A digest of the consent text. When it changes, raters are asked again."""
         return fingerprint(self.consent)[:8]

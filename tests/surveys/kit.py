@@ -9,7 +9,7 @@ from blockjudge import Build
 from blockjudge.store import open_store
 from blockjudge.study import open_study
 from blockjudge.surveys.survey import Survey
-from blockjudge.surveys.visits import FrontDesk
+from blockjudge.surveys.visits import VisitHandler
 from tests.studies import make_study
 
 AGENTS = ("zebra", "yak", "walrus")
@@ -50,9 +50,9 @@ def surveying(root, seed=0):
 
 def arrive(survey, **query):
     """A visitor who agrees: their next screen, and their link."""
-    desk = FrontDesk(survey)
-    agreed = {"link": secrets.token_hex(16), "version": desk.wording.consent_version, "language": "en"}
-    return desk.visit(query, agreed)
+    handler = VisitHandler(survey)
+    agreed = {"link": secrets.token_hex(16), "version": handler.wording.consent_version, "language": "en"}
+    return handler.visit(query, agreed)
 
 
 def new_rater(survey):
@@ -66,13 +66,13 @@ def larger(turn):
 
 
 def answer(survey, rater, turn, choose=larger):
-    survey.answer(rater, turn.ticket, dict.fromkeys(survey.asked(len(turn.exhibits)), choose(turn)), 4.0)
+    survey.answer(rater, turn.ticket, dict.fromkeys(survey.criteria_for(len(turn.exhibits)), choose(turn)), 4.0)
 
 
 def finish(survey, rater=None, choose=larger):
     """The turns that a rater, by default a new one, goes through."""
     rater, turns = rater or new_rater(survey), []
-    while turn := survey.turn(rater):
+    while turn := survey.next_question(rater):
         answer(survey, rater, turn, choose)
         turns.append(turn)
     return turns

@@ -9,7 +9,6 @@ from blockjudge import BlockjudgeError, evaluate, write_build
 from blockjudge.results import read_results
 from blockjudge.surveys import items
 from blockjudge.surveys import survey as survey_module
-from blockjudge.surveys.deck import Deck
 from blockjudge.surveys.quality import rater_quality
 from tests.postgres import name_store
 from tests.studies import Counting, make_study, row
@@ -62,11 +61,11 @@ def test_a_third_agents_forfeits_do_not_steer_where_two_others_meet(tmp_path):
     study, met = make_study(tmp_path, builds), Counter()
     pairs = items.pairs(read_results(study).entries)
     for seed in range(40):
-        deck, seen = Deck(pairs, np.random.default_rng(seed)), []
+        sampler, seen = items.ItemSampler(pairs, np.random.default_rng(seed)), []
         for _ in range(30):
-            seen.append((dealt := deck.deal(seen, overlap=0, informative=0)).key)
-            deck.count({dealt.key: 1})
-            met[dealt.task.id in builds["c"]] += dealt.agents == ("a", "b")
+            seen.append((drawn := sampler.sample(seen, overlap=0, informative=0)).key)
+            sampler.count({drawn.key: 1})
+            met[drawn.task.id in builds["c"]] += drawn.agents == ("a", "b")
     assert met[True] / met.total() == pytest.approx(0.5, abs=0.06)
 
 
@@ -96,10 +95,10 @@ def test_informative_pairs_are_favoured_yet_every_pair_is_asked_and_no_task_is(t
 def test_an_abandoned_pair_goes_to_another_rater_and_a_late_answer_still_counts(tmp_path, monkeypatch):
     with surveying(rows_study(tmp_path, "comparisons = 1\nscores = 0\noverlap = 0")) as survey:
         absent = new_rater(survey)
-        held = survey.turn(absent)
+        held = survey.next_question(absent)
         survey.refresh()
         assert item(held) not in {item(finish(survey)[0]) for _ in range(11)}
-        monkeypatch.setattr(survey_module, "ABANDONED", timedelta(0))
+        monkeypatch.setattr(survey_module, "ABANDONED_AFTER", timedelta(0))
         survey.refresh()
         assert item(finish(survey)[0]) == item(held)
         answer(survey, absent, held)
@@ -118,12 +117,12 @@ def test_a_vote_stays_with_the_build_that_was_seen_when_it_changes_meanwhile(tmp
     study = make_study(tmp_path, {"a": {"hut": 8}, "b": {"hut": 4}}, "[survey]\nscores = 0\nchecks = 0")
     with surveying(study) as survey:
         rater = new_rater(survey)
-        before = survey.turn(rater)
+        before = survey.next_question(rater)
         write_build(row(2), study / "builds/a/hut.json")
         survey.refresh()
         answer(survey, rater, before)
         assert read_results(study).people is None
-        assert item(survey.turn(rater)) == ("hut", {2, 4})
+        assert item(survey.next_question(rater)) == ("hut", {2, 4})
     write_build(row(8), study / "builds/a/hut.json")
     (vote,) = overall(study).itertuples()
     assert (vote.agent_a if vote.outcome else vote.agent_b) == "a"
@@ -156,10 +155,10 @@ def test_noise_and_scraps_make_no_checks(tmp_path, caplog):
 def test_an_answer_that_does_not_fit_its_question_is_not_kept(tmp_path, values):
     with surveying(rows_study(tmp_path, "criteria = []", agents="ab", tasks=["hut"])) as survey:
         rater, other = new_rater(survey), new_rater(survey)
-        turn = survey.turn(rater)
+        turn = survey.next_question(rater)
         survey.answer(rater, turn.ticket, values, 1)
         survey.answer(other, turn.ticket, {"overall": "a"}, 1)
-        assert survey.turn(rater) == turn and survey.store.raters.answers().empty
+        assert survey.next_question(rater) == turn and survey.store.raters.answers().empty
 
 
 def test_a_study_with_nothing_to_ask_is_refused(tmp_path):

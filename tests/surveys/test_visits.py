@@ -6,7 +6,7 @@ from blockjudge import BlockjudgeError
 from blockjudge.capture.views import viewpoints
 from blockjudge.judge.rubric import Rubric
 from blockjudge.study import Settings, built_in_tasks, open_study
-from blockjudge.surveys.visits import FrontDesk
+from blockjudge.surveys.visits import VisitHandler
 from blockjudge.surveys.wording import Wording
 from tests.surveys.kit import arrive, finish, rows_study, surveying
 
@@ -19,7 +19,7 @@ def test_nothing_is_recorded_or_shown_before_consent(tmp_path):
     with small(tmp_path, "") as survey:
         stale = {"link": "0" * 32, "version": "earlier", "language": "en"}
         for said in (None, stale, {"link": "1"}, "junk", {"ticket": "", "values": {}, "seconds": 1}):
-            screen, link = FrontDesk(survey).visit({}, said)
+            screen, link = VisitHandler(survey).visit({}, said)
             assert (screen["kind"], link) == ("consent", None)
         assert survey.store.raters.all() == []
 
@@ -28,7 +28,7 @@ def test_changed_consent_is_asked_for_again_and_progress_is_kept(tmp_path):
     with small(tmp_path, 'consent = "First."') as survey:
         before, link = arrive(survey)
     with small(tmp_path, 'consent = "Second."') as survey:
-        screen, _ = FrontDesk(survey).visit({"r": link})
+        screen, _ = VisitHandler(survey).visit({"r": link})
         assert (screen["kind"], screen["text"]["en"]) == ("consent", "Second.")
         assert arrive(survey, r=link) == (before, link)
         assert [rater.consent for rater in survey.store.raters.all()] == [screen["version"]]
@@ -55,7 +55,7 @@ def test_an_excluded_rater_still_gets_the_completion_code(tmp_path):
         rater = survey.store.assignments.rater(link)
         survey.store.raters.exclude(rater.name, "too quick")
         finish(survey, rater)
-        assert FrontDesk(survey).visit({"r": link})[0]["code"] == "PAYME"
+        assert VisitHandler(survey).visit({"r": link})[0]["code"] == "PAYME"
 
 
 def test_the_access_code_keeps_strangers_out(tmp_path):

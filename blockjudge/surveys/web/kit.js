@@ -1,4 +1,4 @@
-// What every screen is made with. Text only ever becomes text nodes, so nobody's words can turn into markup.
+// Helpers for all screens. Text only ever becomes text nodes, so nobody's words can turn into markup.
 
 const fetched = await fetch(new URL("../words", import.meta.url));
 const wording = await fetched.json();

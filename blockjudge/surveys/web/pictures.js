@@ -1,4 +1,4 @@
-// A build's views come end to end in one response, and each is shown as soon as its part is there.
+// A build's views arrive joined in one response, and each is shown as soon as it is complete.
 
 const RETRY_MILLISECONDS = 2000;
 

@@ -50,7 +50,7 @@ function briefOf(screen) {
     materials && h("p", null, h("b", null, say("materials")), " ", materials));
 }
 
-/** The draft outlasts a reload, and one that was sent but not confirmed is sent again. `signal` aborts when it is gone. */
+/** Show a question. Its draft survives a reload, and is resent if unconfirmed. `signal` aborts when it is gone. */
 export function question(screen, send, signal) {
   const comparing = screen.builds.length === 2;
   const names = screen.criteria;

@@ -24,7 +24,7 @@ function figureOf({ pictures, labels }, name, pick, zoom, signal) {
   return { element, show, first };
 }
 
-/** `ready` resolves when the first view of every build is there. Both builds always turn together. */
+/** Show the builds, always from the same view. `ready` resolves when the first view of each has loaded. */
 export function stageOf(builds, signal) {
   const count = Math.max(...builds.map((build) => build.labels.length));
   const [caption, counter] = [h("span"), h("b")];

@@ -38,7 +38,7 @@ function reload() {
   location.reload();
 }
 
-/** Again and again, until the screen changes. The server takes an answer only once. */
+/** Send a message, and resend it until the screen changes. The server takes an answer only once. */
 function send(message) {
   const attempt = () => streamlit.setTriggerValue("message", message);
   clearInterval(resending);
