@@ -1,7 +1,11 @@
-"""Starting a Streamlit app so that it talks to nobody but its visitors, and shows them no traceback."""
+"""Serve a Streamlit app safely: it contacts nobody but its visitors, shows no traceback, and may need a password."""
 
+import hmac
 import ipaddress
+import os
 import socket
+import threading
+import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
@@ -14,7 +18,10 @@ if TYPE_CHECKING:
     from starlette.types import ASGIApp, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
-# Streamlit's options. These prevail over its config files and environment variables.
+PASSWORD = "BLOCKJUDGE_PASSWORD"  # The environment variable.
+MIN_PASSWORD_LENGTH = 8
+LOCKOUT_SECONDS = 1.0  # After a wrong password none is checked for this long, however many tabs are open.
+# Streamlit's options. These override its config files and environment variables.
 OPTIONS: Mapping[str, object] = {
     "browser.gatherUsageStats": False,
     "logger.hideWelcomeMessage": True,  # For a wildcard address, the welcome asks a web service for this machine's.
@@ -41,7 +48,7 @@ def is_loopback(host: str) -> bool:
 
 
 def url_of(host: str, port: int) -> str:
-    """Where a browser on this machine finds the app."""
+    """Return the app's address for a browser on this machine."""
     name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     return f"http://{name}:{port}/"
 
@@ -51,7 +58,7 @@ def options_for(host: str, port: int, options: Mapping[str, object] | None = Non
 
 
 def require_free(host: str, port: int) -> None:
-    """Refuse before any slow preparation, and in our own words."""
+    """Raise a readable error if the address cannot be listened on. Call it before any slow preparation."""
     if not host.strip():
         raise BlockjudgeError(f"--host is empty. Give an address, such as {LOOPBACK}.")
     try:
@@ -74,21 +81,22 @@ def serve(
     from starlette.middleware import Middleware
 
     require_free(host, port)
-    app = st.App(page, routes=routes, middleware=[Middleware(SameOrigin)], lifespan=_with_no_path)
+    app = st.App(page, routes=routes, middleware=[Middleware(SameOrigin)], lifespan=_hide_script_path)
     app.run(config=options_for(host, port, options))
 
 
 @asynccontextmanager
-async def _with_no_path(_app: object) -> AsyncIterator[None]:
-    """Streamlit tells visitors its script's path and git repository, which may name a user or an agent."""
+async def _hide_script_path(_app: object) -> AsyncIterator[None]:
+    """Stop Streamlit from telling visitors its script's path and git repository, which may name a user or an agent."""
     from streamlit.runtime import Runtime
 
+    # Private: st.App takes only a script that exists. tests/surveys/test_streamlit.py fails if it goes.
     Runtime.instance()._main_script_path = "/blockjudge.py"
     yield
 
 
 class SameOrigin:
-    """Turns away other sites' pages. Streamlit would first look up this machine's public address, to compare."""
+    """Middleware that rejects cross-origin requests. Streamlit's own check looks up this machine's public address."""
 
     def __init__(self, app: "ASGIApp") -> None:
         self._app = app
@@ -105,3 +113,31 @@ class SameOrigin:
             await WebSocketClose()(scope, receive, send)
         else:
             await PlainTextResponse("Other sites may not use this app.", 403)(scope, receive, send)
+
+
+class PasswordAuth:
+    """The dashboard's password, from the environment. It is optional on loopback and required elsewhere."""
+
+    def __init__(self, host: str) -> None:
+        self._host, self._password = host, os.environ.get(PASSWORD, "").strip()
+        self.required = bool(self._password)
+        self._locked_until, self._lock = 0.0, threading.Lock()
+        if not self.required and not is_loopback(host):
+            raise BlockjudgeError(
+                f"At {host or 'an empty address'} other machines could reach the dashboard, which shows whose build is "
+                f"whose. Set the environment variable {PASSWORD}, or use 127.0.0.1."
+            )
+        if self.required and len(self._password) < MIN_PASSWORD_LENGTH:
+            raise BlockjudgeError(f"{PASSWORD} is too short. Give it {MIN_PASSWORD_LENGTH} characters or more.")
+
+    @property
+    def options(self) -> dict[str, object]:
+        """Streamlit's options. With no password, only local names: any other means a proxy or DNS rebinding."""
+        return {} if self.required else {"server.allowedHosts": [self._host, "localhost", "127.0.0.1", "::1"]}
+
+    def admits(self, guess: str) -> bool:
+        with self._lock:
+            time.sleep(max(self._locked_until - time.monotonic(), 0))
+            right = hmac.compare_digest(*(text.encode(errors="replace") for text in (guess.strip(), self._password)))
+            self._locked_until = 0 if right else time.monotonic() + LOCKOUT_SECONDS
+            return right

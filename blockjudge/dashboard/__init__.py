@@ -3,17 +3,17 @@
 import logging
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from blockjudge import serving
-from blockjudge.dashboard.access import Door
 from blockjudge.records import BlockjudgeError
 
 log = logging.getLogger(__name__)
 
-# The report's colours and type.
-_LOOK = {
+# The report's colours and font.
+_THEME = {
     "theme.base": "light",
     "theme.primaryColor": "#0072b2",
     "theme.backgroundColor": "#f5f7f9",
@@ -28,14 +28,14 @@ _LOOK = {
 
 
 def serve(study: Path, host: str, port: int) -> None:
-    """Until the process is interrupted."""
-    door = Door(host)
+    """Serve a study's dashboard until interrupted."""
+    auth = serving.PasswordAuth(host)
     serving.require_free(host, port)
-    serving.serve(_site(study, door, host, port), host, port, options=_LOOK | door.options)
+    serving.serve(_site(study, auth, host, port), host, port, options=_THEME | auth.options)
 
 
 def under_streamlit_run() -> dict[str, Any]:
-    """The arguments of `st.App`, for a Streamlit that has already read its options and chosen its address."""
+    """Return the arguments of `st.App`, for a Streamlit that has already read its options and chosen its address."""
     from starlette.middleware import Middleware
     from streamlit import config
 
@@ -43,19 +43,20 @@ def under_streamlit_run() -> dict[str, Any]:
     logging.basicConfig(format="%(message)s")
     log.setLevel(logging.INFO)
     try:
-        door = Door(host)
+        auth = serving.PasswordAuth(host)
     except BlockjudgeError as error:
         log.error("%s", error)
         raise SystemExit(2) from None
-    for name, value in serving.options_for(host, port, _LOOK | door.options).items():
+    # Private: st.set_option takes only a few options. tests/surveys/test_streamlit.py fails if it goes.
+    for name, value in serving.options_for(host, port, _THEME | auth.options).items():
         config.set_option(name, value)
     study = Path(sys.argv[1] if sys.argv[1:] else ".")
-    return {"script_path": _site(study, door, host, port), "middleware": [Middleware(serving.SameOrigin)]}
+    return {"script_path": _site(study, auth, host, port), "middleware": [Middleware(serving.SameOrigin)]}
 
 
-def _site(study: Path, door: Door, host: str, port: int) -> Callable[[], None]:
-    from blockjudge.dashboard.site import site_of
+def _site(study: Path, auth: serving.PasswordAuth, host: str, port: int) -> Callable[[], None]:
+    from blockjudge.dashboard.site import render
+    from blockjudge.dashboard.watcher import StudyWatcher
 
-    site = site_of(study, door)
     log.info("The dashboard is at %s (Ctrl-C stops it).", serving.url_of(host, port))
-    return site
+    return partial(render, StudyWatcher(study), auth)

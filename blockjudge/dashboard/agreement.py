@@ -1,14 +1,12 @@
 """The agreement page: the judge against people, beside people against each other."""
 
-from typing import NamedTuple
-
+import numpy as np
 import pandas as pd
 import streamlit as st
 
-from blockjudge.dashboard.cards import cards_of
-from blockjudge.dashboard.disagreements import disputed_pairs
+from blockjudge.dashboard.builds import scored_entries
 from blockjudge.dashboard.panels import advise, paged, show
-from blockjudge.dashboard.snapshot import Snapshot, drawn, remembered
+from blockjudge.dashboard.snapshot import Snapshot, cached, svg_of
 from blockjudge.rating import POOLED, Agreement
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import BlockjudgeError, fingerprint
@@ -16,88 +14,102 @@ from blockjudge.report import charts
 from blockjudge.report.charts.agreement import paired_scores
 from blockjudge.report.statistics import said_of
 from blockjudge.results import Verdicts
+from blockjudge.results.pairs import drop_repeats
 
-DISPUTES_A_PAGE = 3
-
-
-class Charts(NamedTuple):
-    by_criterion: str
-    confusion: str
-    scatter: str
+DISPUTES_PER_PAGE = 3
+_BUILDS = ["task", "digest_a", "digest_b"]
 
 
-def page(now: Snapshot) -> None:
-    if not now.judged:
-        now.advise_evaluating("Agreement needs a judge")
-    if not now.people:
-        now.advise_surveying("Agreement needs people's ratings")
-    if not now.judged or not now.people:
+def page(snapshot: Snapshot) -> None:
+    if not snapshot.judged:
+        snapshot.advise_evaluating("Agreement needs a judge")
+    if not snapshot.people:
+        snapshot.advise_surveying("Agreement needs people's ratings")
+    if not snapshot.judged or not snapshot.people:
         return
     try:
-        agreement = _agreement(now)
+        agreement = _agreement(snapshot)
     except BlockjudgeError as error:
-        obstacle = said_of(now.people.name, str(error))
-        advise("Nothing to compare yet", obstacle, now.judging("evaluate"), now.command("survey"))
+        obstacle = said_of(snapshot.people.name, str(error))
+        advise("Nothing to compare yet", obstacle, snapshot.judge_command("evaluate"), snapshot.command("survey"))
         return
     on_pairs = agreement.votes or agreement.implied
     criteria = in_reading_order(tuple(on_pairs | agreement.scores))
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        title = "Does the judge agree with " + ("the simulated raters?" if now.simulated else "people?")
+        title = "Does the judge agree with " + ("the simulated raters?" if snapshot.simulated else "people?")
         show("parts.heading", key="agreement", title=title)
         criterion = st.selectbox("Criterion", criteria[::-1], width=220, label_visibility="collapsed")
-    drawings = _charts(now, criterion)
-    show("agreement.figures", people=now.people.name, agreement=agreement, criterion=criterion, charts=drawings)
+    svgs = _charts(snapshot, criterion)
+    show("agreement.figures", people=snapshot.people.name, agreement=agreement, criterion=criterion, charts=svgs)
     if criterion == POOLED:
         advise("The worst disagreements are listed by criterion", "Choose one at the top of this page.")
     elif criterion in agreement.votes:
-        _disputed_pairs(now, criterion)
+        _show_pairs(snapshot, criterion)
     elif criterion in agreement.scores:
-        _disputed_scores(now, criterion)
+        _show_builds(snapshot, criterion)
 
 
-def _disputed_pairs(now: Snapshot, criterion: str) -> None:
-    pairs = _pairs(now, criterion)
+def _show_pairs(snapshot: Snapshot, criterion: str) -> None:
+    pairs = _cached_pairs(snapshot, criterion)
     show("agreement.heading", count=len(pairs), noun="pair", criterion=criterion)
-    with paged(len(pairs), DISPUTES_A_PAGE, fingerprint(criterion)) as part:
+    with paged(len(pairs), DISPUTES_PER_PAGE, fingerprint(criterion)) as part:
         shown = pairs.iloc[part]
-        cards = cards_of(now, [*shown["entry_a"], *shown["entry_b"]])
-        show("agreement.pairs", now=now, pairs=shown.to_dict("records"), cards=cards, criterion=criterion)
+        cards = scored_entries(snapshot, [*shown["entry_a"], *shown["entry_b"]])
+        show("agreement.pairs", snapshot=snapshot, pairs=shown.to_dict("records"), cards=cards, criterion=criterion)
 
 
-def _disputed_scores(now: Snapshot, criterion: str) -> None:
-    places = _builds(now, criterion)
-    show("agreement.heading", count=len(places), noun="build", criterion=criterion)
-    with paged(len(places), DISPUTES_A_PAGE, fingerprint(criterion)) as part:
-        show("agreement.builds", now=now, cards=cards_of(now, places[part]).values())
+def _show_builds(snapshot: Snapshot, criterion: str) -> None:
+    indices = _disputed_builds(snapshot, criterion)
+    show("agreement.heading", count=len(indices), noun="build", criterion=criterion)
+    with paged(len(indices), DISPUTES_PER_PAGE, fingerprint(criterion)) as part:
+        show("agreement.builds", snapshot=snapshot, cards=scored_entries(snapshot, indices[part]).values())
 
 
-@remembered
-def _agreement(now: Snapshot) -> Agreement:
-    return now.agreement()
+@cached
+def _agreement(snapshot: Snapshot) -> Agreement:
+    return snapshot.agreement()
 
 
-@remembered
-def _charts(now: Snapshot, criterion: str) -> Charts:
-    (judge, people), agreement = _both(now), _agreement(now)
+@cached
+def _charts(snapshot: Snapshot, criterion: str) -> tuple[str, str, str]:
+    """Return the SVGs of agreement by criterion, the confusion matrix and the score scatter."""
+    judge, people, agreement = snapshot.judge, snapshot.raters, _agreement(snapshot)
     on_pairs = agreement.votes or agreement.implied
     confusion = charts.confusion_chart(on_pairs[criterion], judge.name, people.name) if criterion in on_pairs else None
     by_criterion = charts.agreement_chart(on_pairs, judge.name, people.name)
-    return Charts(drawn(by_criterion), drawn(confusion), drawn(charts.score_scatter(judge, people, criterion)))
+    return svg_of(by_criterion), svg_of(confusion), svg_of(charts.score_scatter(judge, people, criterion))
 
 
-@remembered
-def _pairs(now: Snapshot, criterion: str) -> pd.DataFrame:
-    return disputed_pairs(*_both(now), criterion)
+@cached
+def _cached_pairs(snapshot: Snapshot, criterion: str) -> pd.DataFrame:
+    return disputed_pairs(snapshot.judge, snapshot.raters, criterion)
 
 
-@remembered
-def _builds(now: Snapshot, criterion: str) -> list[int]:
-    """The places of the entries whose two scores differ, the furthest apart first."""
-    scores = paired_scores(*_both(now), criterion)
+@cached
+def _disputed_builds(snapshot: Snapshot, criterion: str) -> list[int]:
+    """Return the indices of the entries whose two scores differ, the furthest apart first."""
+    scores = paired_scores(snapshot.judge, snapshot.raters, criterion)
     gaps = (scores["judge"] - scores["people"]).abs().round(9).sort_values(ascending=False, kind="stable")
     return list(gaps.index[gaps > 0])
 
 
-def _both(now: Snapshot) -> tuple[Verdicts, Verdicts]:
-    assert now.people
-    return now.judge, now.people
+def disputed_pairs(judge: Verdicts, people: Verdicts, criterion: str) -> pd.DataFrame:
+    """Return the pairs on which the judge's verdict is not that of people's mean, the widest gap first.
+
+    The columns are entry_a, entry_b, the judge's outcome and reason, and people's votes: for_a, ties and for_b. The
+    sides are the judge's, since its reason speaks of the first and the second build.
+    """
+    verdicts, votes = (side[side["criterion"] == criterion] for side in (judge.opinions, people.opinions))
+    swapped = votes.assign(digest_a=votes["digest_b"], digest_b=votes["digest_a"], outcome=1 - votes["outcome"])
+    votes = pd.concat([votes, swapped], ignore_index=True)
+    counted = votes[_BUILDS].assign(
+        for_a=votes["outcome"] > 0.5, ties=votes["outcome"] == 0.5, for_b=votes["outcome"] < 0.5
+    )
+    pairs = verdicts[[*_BUILDS, "entry_a", "entry_b", "outcome", "reason"]]
+    pairs = pairs.merge(counted.groupby(_BUILDS, as_index=False).sum())
+    pairs = drop_repeats(pairs, _BUILDS, "first").copy()
+    lead, verdict = pairs["for_a"] - pairs["for_b"], (pairs["outcome"] - 0.5).transform(np.sign)
+    count = pairs["for_a"] + pairs["ties"] + pairs["for_b"]
+    # The 1 puts many people against the judge before one person against it.
+    pairs["gap"] = (lead - count * (2 * pairs["outcome"] - 1)).abs() / (count + 1)
+    return pairs[verdict.ne(np.sign(lead))].sort_values("gap", ascending=False, kind="stable")

@@ -1,6 +1,8 @@
 """The gallery, and the page of one build."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import streamlit as st
@@ -8,108 +10,150 @@ import streamlit as st
 from blockjudge.agents.transcript import folder_of, read_transcript
 from blockjudge.builds import connect
 from blockjudge.builds.formats import sponge
+from blockjudge.builds.source import UnreadableError
 from blockjudge.capture import encode
-from blockjudge.dashboard.cards import Cards, cards_of
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.dashboard.panels import advise, paged, show
 from blockjudge.dashboard.snapshot import Snapshot
-from blockjudge.records import fingerprint
-from blockjudge.results import Entry
+from blockjudge.rating.scores import in_reading_order
+from blockjudge.records import Score, fingerprint
+from blockjudge.report.gallery import Card
+from blockjudge.results import Entry, Verdicts, open_render_cache
 from blockjudge.results.entries import renderer_of
 from blockjudge.study import Study
 
-BUILDS_A_PAGE = 12
+BUILDS_PER_PAGE = 12
 TURN_FRAMES = 24  # Smooth enough to drag, and drawn in a few seconds.
-TURNS_KEPT = 8
+CACHED_TURNTABLES = 8
 
 
-def page(now: Snapshot) -> None:
-    """The address names the open build, so that it can be sent to a colleague."""
-    places = {str(entry): place for place, entry in enumerate(now.entries)}
-    if (name := st.query_params.get("build")) in places:
-        _build(now, places[name])
+@dataclass(frozen=True)
+class ScoredEntry:
+    """One entry with the judge's and people's scores."""
+
+    entry: Entry
+    judge: Card
+    people: Card
+    has_pictures: bool
+
+
+def scored_entries(snapshot: Snapshot, indices: Sequence[int]) -> dict[int, ScoredEntry]:
+    """Return these entries with their scores, by index. Builds that no evaluation has drawn yet are drawn now."""
+    entries = {index: snapshot.entries[index] for index in indices}
+    if undrawn := [entry for entry in entries.values() if entry.exhibit and not _has_pictures(entry)]:
+        with st.spinner("Drawing new builds"):
+            render_cache = open_render_cache(snapshot.study)
+            for entry in undrawn:
+                with suppress(UnreadableError):  # It has changed since it was read, and the next refresh says how.
+                    render_cache.prepare(snapshot.source_of(entry))
+    judged, rated = (_scores(side, indices) for side in (snapshot.judged, snapshot.people))
+    return {
+        index: ScoredEntry(one, Card(one, judged.get(index, ())), Card(one, rated.get(index, ())), _has_pictures(one))
+        for index, one in entries.items()
+    }
+
+
+def _has_pictures(entry: Entry) -> bool:
+    return bool(entry.exhibit and all(view.path.exists() for view in entry.exhibit.views))
+
+
+def _scores(side: Verdicts | None, indices: Sequence[int]) -> dict[int, list[Score]]:
+    """Return each entry's mean score on each criterion. Only a judge's scores have reasons."""
+    if side is None:
+        return {}
+    given = side.scores[side.scores["entry"].isin(indices) & ~side.scores["forfeit"]]
+    given = given.assign(reason=given["reason"].fillna("") if "reason" in given else "")
+    means = given.groupby(["entry", "criterion"], as_index=False).agg({"score": "mean", "reason": "first"})
+    found: dict[int, dict[str, Score]] = {}
+    for index, *score in means.itertuples(index=False, name=None):
+        found.setdefault(index, {})[score[0]] = Score(*score)
+    return {index: [scores[name] for name in in_reading_order(tuple(scores))] for index, scores in found.items()}
+
+
+def page(snapshot: Snapshot) -> None:
+    """Show the gallery, or the build that the address names, so that a link to it can be shared."""
+    indices = {str(entry): index for index, entry in enumerate(snapshot.entries)}
+    if (name := st.query_params.get("build")) in indices:
+        _build(snapshot, indices[name])
         return
     if name:
         advise("No such build", f"This study has no build named {name}. These are the ones that it has.")
-    _gallery(now)
+    _gallery(snapshot)
 
 
-def _gallery(now: Snapshot) -> None:
+def _gallery(snapshot: Snapshot) -> None:
     left, right = st.columns(2)
-    tasks = {task.id: f"{task.id}: {task.instruction}" for task in now.tasks}
+    tasks = {task.id: f"{task.id}: {task.instruction}" for task in snapshot.tasks}
     task = left.selectbox("Task", tasks, None, tasks.__getitem__, "task", placeholder="All tasks", persist_state="page")
-    agent = right.selectbox(
-        "Agent", now.study.listing.agents, None, key="agent", placeholder="All agents", persist_state="page"
-    )
-    places = [
-        place
-        for place, entry in enumerate(now.entries)
+    agents = snapshot.study.listing.agents
+    agent = right.selectbox("Agent", agents, None, key="agent", placeholder="All agents", persist_state="page")
+    indices = [
+        index
+        for index, entry in enumerate(snapshot.entries)
         if task in (None, entry.task.id) and agent in (None, entry.agent)
     ]
-    if not places:
+    if not indices:
         advise("Nothing was built", "This agent has no build of this task. Choose another.")
         return
-    with paged(len(places), BUILDS_A_PAGE, fingerprint(task, agent)) as part:
-        cards = cards_of(now, places[part])
-        show("builds.gallery", now=now, cards=cards.values(), on_choice=lambda name: st.query_params.update(build=name))
+    with paged(len(indices), BUILDS_PER_PAGE, fingerprint(task, agent)) as part:
+        cards = scored_entries(snapshot, indices[part]).values()
+        show("builds.gallery", snapshot=snapshot, cards=cards, on_choice=lambda key: st.query_params.update(build=key))
 
 
-def _build(now: Snapshot, place: int) -> None:
-    cards = cards_of(now, [place])[place]
+def _build(snapshot: Snapshot, index: int) -> None:
+    cards = scored_entries(snapshot, [index])[index]
     entry = cards.entry
     st.button("All builds", icon=":material/arrow_back:", type="tertiary", on_click=st.query_params.clear)
     show("builds.title", entry=entry)
-    if cards.pictured:
-        _exhibit(now, cards)
+    if entry.exhibit and cards.has_pictures:
+        _viewer(snapshot, cards, entry.exhibit)
     else:
         show("builds.absent", entry=entry)
-    _transcript(now, entry)
+    _transcript(snapshot, entry)
 
 
-def _exhibit(now: Snapshot, cards: Cards) -> None:
-    entry = cards.entry
-    if not entry.exhibit:
-        return
+def _viewer(snapshot: Snapshot, cards: ScoredEntry, exhibit: Exhibit) -> None:
     left, right = st.columns([6, 5], gap="medium")
     with left:
-        ways = ("Views", "Turn it around") if entry.exhibit.facts else ("Views",)
+        modes = ("Views", "Turn it around") if exhibit.facts else ("Views",)
         with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
-            way = st.segmented_control("Show", ways, default=ways[0], required=True, label_visibility="collapsed")
-            _downloads(entry, now.source_of(entry).paths)
-        if way == ways[0]:
-            show("parts.viewer", exhibit=entry.exhibit, captioned=True)
+            mode = st.segmented_control("Show", modes, default=modes[0], required=True, label_visibility="collapsed")
+            _downloads(cards.entry.agent, exhibit, snapshot.source_of(cards.entry).paths)
+        if mode == modes[0]:
+            show("parts.viewer", exhibit=exhibit, captioned=True)
         else:
-            show("builds.turntable", frames=_turn(entry.exhibit.key, entry, now.study))
+            show("builds.turntable", frames=_turntable(exhibit.key, exhibit, snapshot.study))
     with right:
-        show("builds.about", now=now, cards=cards)
+        show("builds.about", snapshot=snapshot, cards=cards)
 
 
-def _transcript(now: Snapshot, entry: Entry) -> None:
-    folder = folder_of(now.study, entry.agent, entry.task, entry.sample)
-    filed = now.filed(entry)
-    if transcript := read_transcript(folder, filed.paths[0] if filed else None):
+def _transcript(snapshot: Snapshot, entry: Entry) -> None:
+    folder = folder_of(snapshot.study, entry.agent, entry.task, entry.sample)
+    file = snapshot.build_file(entry)
+    if transcript := read_transcript(folder, file.paths[0] if file else None):
         # Only these are served, whatever files the transcript of somebody else's study may name.
         pictures = {path.name: path for path in folder.glob("*.jpg") if not path.is_symlink()}
         show("builds.transcript", transcript=transcript, pictures=pictures)
 
 
-def _downloads(entry: Entry, files: Sequence[Path]) -> None:
-    """The agent's own files, and for any other format a schematic, which the game's tools can paste."""
+def _downloads(agent: str, exhibit: Exhibit, files: Sequence[Path]) -> None:
+    """Offer the agent's own files and, unless they are one, a schematic, which the game's tools can paste."""
     with st.popover("Download", icon=":material/download:"):
         for number, file in enumerate(files, 1):
             label = "The agent's file" + (f" {number}" if len(files) > 1 else "")
-            st.download_button(label, file.read_bytes, f"{entry.agent}-{file.name}", on_click="ignore", width="stretch")
-        if entry.exhibit and entry.exhibit.facts and files[0].suffix.lower() != ".schem":
-            name = f"{entry.agent}-{files[0].stem}.schem"
-            st.download_button("As a schematic", lambda: _schematic(entry), name, on_click="ignore", width="stretch")
+            st.download_button(label, file.read_bytes, f"{agent}-{file.name}", on_click="ignore", width="stretch")
+        if exhibit.facts and files[0].suffix.lower() != ".schem":
+            name = f"{agent}-{files[0].stem}.schem"
+            st.download_button("As a schematic", lambda: _schematic(exhibit), name, on_click="ignore", width="stretch")
 
 
-def _schematic(entry: Entry) -> bytes:
-    build = entry.exhibit and entry.exhibit.build()
+def _schematic(exhibit: Exhibit) -> bytes:
+    build = exhibit.build()
     return sponge.encode(connect(build)) if build else b""
 
 
-@st.cache_resource(max_entries=TURNS_KEPT, show_spinner="Drawing it from all sides")
-def _turn(key: str, _entry: Entry, _study: Study) -> list[bytes]:
-    """`key` stands for the build's content and all that decides its pictures."""
-    build = _entry.exhibit and _entry.exhibit.build()
+@st.cache_resource(max_entries=CACHED_TURNTABLES, show_spinner="Drawing it from all sides")
+def _turntable(key: str, _exhibit: Exhibit, _study: Study) -> list[bytes]:
+    """Render a turntable's frames. Streamlit caches them by `key`, which covers the build and the render settings."""
+    build = _exhibit.build()
     return [encode.jpeg(frame) for frame in renderer_of(_study).turn(build, TURN_FRAMES)] if build else []

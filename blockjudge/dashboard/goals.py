@@ -14,15 +14,14 @@ def page(study: Study, version: int) -> None:
     show("goals.heading", name=study.root.resolve().name)
     scored = None
     try:
-        scored = _scored(study.goals, version)
+        scored = _cached_report(study.goals, version)
     except (BlockjudgeError, OSError) as error:
         advise("The episodes cannot be read", f"{error}\nThis page tries again when they change.")
     else:
         if not scored:
             text = f"Put tables of episodes, or Optimus-1's log folders, in {study.goals}. Or play the embedded world."
-            advise(
-                "This study has no goal episodes yet", text, shlex.join(["blockjudge", "goals", "run", str(study.root)])
-            )
+            command = shlex.join(["blockjudge", "goals", "run", str(study.root)])
+            advise("This study has no goal episodes yet", text, command)
     rows = [*(scored.rows if scored else ()), *published_rows()]
     show(
         "goals.boards",
@@ -34,5 +33,5 @@ def page(study: Study, version: int) -> None:
 
 
 @lru_cache(maxsize=1)
-def _scored(folder: Path, _version: int) -> GoalReport | None:
+def _cached_report(folder: Path, _version: int) -> GoalReport | None:
     return report_of(folder)

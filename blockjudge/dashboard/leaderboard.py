@@ -7,19 +7,21 @@ from typing import Any
 import streamlit as st
 
 from blockjudge.dashboard.panels import advise, show
-from blockjudge.dashboard.snapshot import Snapshot, drawn, remembered
+from blockjudge.dashboard.snapshot import Snapshot, cached, svg_of
 from blockjudge.report import charts
 from blockjudge.report.colours import COLOURS
 from blockjudge.report.people import compared
 from blockjudge.results import Verdicts
 from blockjudge.results.leaderboard import Leaderboard, Standing, compute_leaderboard
 
-FIRST_AGENTS = 12  # What fits on a screen. A switch shows the rest.
-FIRST_ON_RADAR = 5  # More outlines than this hide each other.
+MAX_AGENTS_SHOWN = 12  # What fits on a screen. A switch shows the rest.
+DEFAULT_ON_RADAR = 5  # More outlines than this hide each other.
 
 
 @dataclass(frozen=True, eq=False)
-class Board:
+class Ranking:
+    """The leaderboard by one source of verdicts: the judge, or people."""
+
     verdicts: Verdicts
     people: bool
     standings: Leaderboard
@@ -36,44 +38,44 @@ class Board:
         return next(line for line in self.standings.agents if line.agent == agent)
 
     def difference(self, a: str, b: str) -> dict[Any, Any] | None:
-        """The test of these two agents, as `rank --pairs` gives it."""
+        """Return the test of these two agents, as `rank --pairs` gives it."""
         if (pairs := self.standings.differences) is None:
             return None
         return next(iter(pairs[pairs["better"].isin([a, b]) & pairs["worse"].isin([a, b])].to_dict("records")), None)
 
 
-def page(now: Snapshot) -> None:
-    if not now.judged:
-        now.advise_evaluating("No judge has rated these builds yet")
-    if not (boards := _boards(now)):
+def page(snapshot: Snapshot) -> None:
+    if not snapshot.judged:
+        snapshot.advise_evaluating("No judge has rated these builds yet")
+    if not (rankings := _rankings(snapshot)):
         return
-    for board in boards:
-        if board.standings.problems:
-            remedy = now.command("survey") if board.people else now.judging("evaluate")
-            advise(f"No single ranking by {board.name}", " ".join(board.standings.problems), remedy)
-    if len(now.study.listing.agents) == 1:
-        adding = now.command("build", "--agent", "architect"), now.judging("evaluate")
+    for ranking in rankings:
+        if ranking.standings.problems:
+            remedy = snapshot.command("survey") if ranking.people else snapshot.judge_command("evaluate")
+            advise(f"No single ranking by {ranking.name}", " ".join(ranking.standings.problems), remedy)
+    if len(snapshot.study.listing.agents) == 1:
+        adding = snapshot.command("build", "--agent", "architect"), snapshot.judge_command("evaluate")
         advise("A ranking needs a second agent", "Add your own builds, or a procedural agent's.", *adding)
-    order = tuple(line.agent for line in next((one for one in boards if one.rated), boards[0]).standings.agents)
-    shown = _ratings(now, boards, order)
-    if any(board.rated for board in boards):
-        _versus(boards, order)
-    _details(now, boards, order, shown)
+    order = tuple(line.agent for line in next((one for one in rankings if one.rated), rankings[0]).standings.agents)
+    shown = _ratings(snapshot, rankings, order)
+    if any(ranking.rated for ranking in rankings):
+        _versus(rankings, order)
+    _details(snapshot, rankings, order, shown)
 
 
-def _ratings(now: Snapshot, boards: Sequence[Board], order: tuple[str, ...]) -> tuple[str, ...]:
-    """Returns the agents that the reader has chosen to see."""
+def _ratings(snapshot: Snapshot, rankings: Sequence[Ranking], order: tuple[str, ...]) -> tuple[str, ...]:
+    """Show the ratings, and return the agents that the reader has chosen to see."""
     with st.container(horizontal=True, vertical_alignment="bottom"):
         show("parts.heading", key="ratings", title="Ratings")
-        whole = len(order) <= FIRST_AGENTS or st.toggle(f"Show all {len(order)} agents", key="all-agents")
-    shown = order if whole else order[:FIRST_AGENTS]
-    show("leaderboard.ratings", boards=boards, agents=shown, chart=_ratings_chart(now, shown))
-    if not now.people:
-        now.advise_surveying("People have not rated these builds yet")
+        whole = len(order) <= MAX_AGENTS_SHOWN or st.toggle(f"Show all {len(order)} agents", key="all-agents")
+    shown = order if whole else order[:MAX_AGENTS_SHOWN]
+    show("leaderboard.ratings", rankings=rankings, agents=shown, chart=_ratings_chart(snapshot, shown))
+    if not snapshot.people:
+        snapshot.advise_surveying("People have not rated these builds yet")
     return shown
 
 
-def _versus(boards: Sequence[Board], order: Sequence[str]) -> None:
+def _versus(rankings: Sequence[Ranking], order: Sequence[str]) -> None:
     show("parts.heading", key="versus", title="Is one agent better than another?")
     left, right = st.columns(2)
     # In a fixed order, so that the reader's choice does not move when the ranking does.
@@ -81,57 +83,57 @@ def _versus(boards: Sequence[Board], order: Sequence[str]) -> None:
     agents = sorted(order)
     a = left.selectbox("Agent A", agents, agents.index(first) if first in agents else 0)
     b = right.selectbox("Agent B", agents, agents.index(second) if second in agents else 1)
-    show("leaderboard.versus", boards=boards, a=a, b=b)
+    show("leaderboard.versus", rankings=rankings, a=a, b=b)
 
 
-def _details(now: Snapshot, boards: Sequence[Board], order: tuple[str, ...], shown: Sequence[str]) -> None:
+def _details(snapshot: Snapshot, rankings: Sequence[Ranking], order: tuple[str, ...], shown: Sequence[str]) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         show("parts.heading", key="details", title="Scores, and wins head to head")
-        place = 0
-        if len(boards) > 1:
-            names = ("Judge", "Simulated raters" if now.simulated else "People")
-            place = st.segmented_control(
+        index = 0
+        if len(rankings) > 1:
+            names = ("Judge", "Simulated raters" if snapshot.simulated else "People")
+            index = st.segmented_control(
                 "By", (0, 1), default=0, required=True, format_func=names.__getitem__, label_visibility="collapsed"
             )
-    board, outlined = boards[place], order
+    ranking, outlined = rankings[index], order
     if len(order) > len(COLOURS):
-        first = st.session_state.setdefault("first-on-radar", order[:FIRST_ON_RADAR])
+        first = st.session_state.setdefault("first-on-radar", order[:DEFAULT_ON_RADAR])
         default = [agent for agent in first if agent in order]
         outlined = tuple(st.multiselect("On the radar", sorted(order), default, max_selections=len(COLOURS)))
     show(
         "leaderboard.details",
-        board=board,
-        scored=not board.verdicts.scores["forfeit"].all(),
+        ranking=ranking,
+        scored=not ranking.verdicts.scores["forfeit"].all(),
         agents=shown,
-        radar=_radar(now, board, outlined),
-        matrix=_matrix(now, board, order),
-        wide=len(order) > FIRST_AGENTS,
+        radar=_radar(snapshot, ranking, outlined),
+        matrix=_matrix(snapshot, ranking, order),
+        wide=len(order) > MAX_AGENTS_SHOWN,
     )
 
 
-@remembered
-def _boards(now: Snapshot) -> list[Board]:
-    people = now.people
+@cached
+def _rankings(snapshot: Snapshot) -> list[Ranking]:
+    people = snapshot.people
     if people and not compared(people):  # Forfeits alone would make a ranking, but not one of people's.
         people = replace(people, votes=people.votes[:0])
     return [
-        Board(side, side is people, compute_leaderboard(now.study, now.entries, side))
-        for side in (now.judged, people)
+        Ranking(side, side is people, compute_leaderboard(snapshot.study, snapshot.entries, side))
+        for side in (snapshot.judged, people)
         if side
     ]
 
 
-@remembered
-def _ratings_chart(now: Snapshot, agents: tuple[str, ...]) -> str:
-    lines = {board.name: [board.line(agent) for agent in agents] for board in _boards(now)}
-    return drawn(charts.side_by_side_chart(lines if now.judged else {"": []} | lines))
+@cached
+def _ratings_chart(snapshot: Snapshot, agents: tuple[str, ...]) -> str:
+    lines = {ranking.name: [ranking.line(agent) for agent in agents] for ranking in _rankings(snapshot)}
+    return svg_of(charts.side_by_side_chart(lines if snapshot.judged else {"": []} | lines))
 
 
-@remembered
-def _radar(_now: Snapshot, board: Board, agents: tuple[str, ...]) -> str:
-    return drawn(charts.radar_chart([board.line(agent) for agent in agents])) if agents else ""
+@cached
+def _radar(_snapshot: Snapshot, ranking: Ranking, agents: tuple[str, ...]) -> str:
+    return svg_of(charts.radar_chart([ranking.line(agent) for agent in agents])) if agents else ""
 
 
-@remembered
-def _matrix(_now: Snapshot, board: Board, agents: tuple[str, ...]) -> str:
-    return drawn(charts.head_to_head_chart(board.verdicts, agents))
+@cached
+def _matrix(_snapshot: Snapshot, ranking: Ranking, agents: tuple[str, ...]) -> str:
+    return svg_of(charts.head_to_head_chart(ranking.verdicts, agents))

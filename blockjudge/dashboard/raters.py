@@ -4,16 +4,16 @@ import pandas as pd
 import streamlit as st
 
 from blockjudge.dashboard.panels import advise, paged, show
-from blockjudge.dashboard.snapshot import Snapshot, remembered
+from blockjudge.dashboard.snapshot import Snapshot, cached
 from blockjudge.records import BlockjudgeError
+from blockjudge.results.pairs import builds_for_raters, pairs_for_raters
 from blockjudge.store import open_store
-from blockjudge.surveys import items
 from blockjudge.surveys.quality import rater_quality
 from blockjudge.surveys.wording import builds_to_score
 
-RATERS_A_PAGE = 20
-LONGEST_REASON = 200
-# Each order is a column, and whether it rises.
+RATERS_PER_PAGE = 20
+MAX_REASON_LENGTH = 200
+# Each order is a column, and whether it is ascending.
 _ORDERS = {
     "Newest first": ("joined", False),
     "Most checks failed first": ("checks_failed", False),
@@ -23,21 +23,21 @@ _ORDERS = {
 }
 
 
-def page(now: Snapshot) -> None:
-    raters = _quality(now)
+def page(snapshot: Snapshot) -> None:
+    raters = _quality(snapshot)
     if raters.empty:
-        now.advise_surveying("Nobody has joined the survey yet")
+        snapshot.advise_surveying("Nobody has joined the survey yet")
         return
     show("raters.totals", raters=raters)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         show("parts.heading", title="Raters")
-        column, rising = _ORDERS[st.selectbox("Order", _ORDERS, width=250, label_visibility="collapsed")]
-    with paged(len(raters), RATERS_A_PAGE, "raters") as part:
-        shown = raters.sort_values(column, ascending=rising, kind="stable").iloc[part]
-        quota = _quota(now) if shown["source"].eq("survey").any() else 0
+        column, ascending = _ORDERS[st.selectbox("Order", _ORDERS, width=250, label_visibility="collapsed")]
+    with paged(len(raters), RATERS_PER_PAGE, "raters") as part:
+        shown = raters.sort_values(column, ascending=ascending, kind="stable").iloc[part]
+        quota = _quota(snapshot) if shown["source"].eq("survey").any() else 0
         show("raters.table", raters=shown.to_dict("records"), quota=quota, on_choice=_choose)
     if len(chosen := raters[raters["rater"] == st.session_state.get("rater")]):
-        _standing(now, chosen.iloc[0])
+        _exclusion_dialog(snapshot, chosen.iloc[0])
 
 
 def _choose(name: str | None = None) -> None:
@@ -45,14 +45,14 @@ def _choose(name: str | None = None) -> None:
 
 
 @st.dialog("Count this rater's answers?", on_dismiss=_choose)
-def _standing(now: Snapshot, rater: "pd.Series") -> None:
+def _exclusion_dialog(snapshot: Snapshot, rater: "pd.Series") -> None:
     show("raters.standing", rater=rater.to_dict())
     with st.form("standing", border=False):
-        reason = "" if rater["excluded"] else st.text_input("Reason", max_chars=LONGEST_REASON)
+        reason = "" if rater["excluded"] else st.text_input("Reason", max_chars=MAX_REASON_LENGTH)
         if not st.form_submit_button("Count them again" if rater["excluded"] else "Exclude", type="primary"):
             return
     try:
-        with open_store(now.study.store) as store:
+        with open_store(snapshot.study.store) as store:
             if rater["excluded"]:
                 store.raters.readmit(rater["rater"])
             else:
@@ -64,19 +64,19 @@ def _standing(now: Snapshot, rater: "pd.Series") -> None:
     st.rerun()
 
 
-@remembered
-def _quality(now: Snapshot) -> pd.DataFrame:
-    if not now.study.store.exists():
+@cached
+def _quality(snapshot: Snapshot) -> pd.DataFrame:
+    if not snapshot.study.store.exists():
         return pd.DataFrame()
-    with open_store(now.study.store) as store:
+    with open_store(snapshot.study.store) as store:
         raters = rater_quality(store)
         raters["outside_id"] = raters["rater"].map({one.name: one.outside_id or "" for one in store.raters.all()})
     return raters.assign(checks_failed=raters["checks"] - raters["checks_passed"], counted=raters["excluded"] == "")
 
 
-@remembered
-def _quota(now: Snapshot) -> int:
-    """The answers that finish the survey, checks apart. A small study has fewer questions than the settings ask for."""
-    settings = now.study.settings
-    kinds = (settings.survey.comparisons, items.pairs), (builds_to_score(settings), items.singles)
-    return sum(min(asked, len({item.key for item in items_of(now.entries)})) for asked, items_of in kinds)
+@cached
+def _quota(snapshot: Snapshot) -> int:
+    """Return how many answers finish the survey, checks apart. A small study has fewer than the settings ask for."""
+    pairs, builds = len(pairs_for_raters(snapshot.entries, "first")), len(builds_for_raters(snapshot.entries))
+    settings = snapshot.study.settings
+    return min(settings.survey.comparisons, pairs) + min(builds_to_score(settings), builds)

@@ -1,10 +1,10 @@
-"""The study at one moment, with all that pages have worked out from it."""
+"""A study's results at one moment, with a cache of what the pages compute from them."""
 
 import shlex
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from markupsafe import Markup
 from matplotlib.figure import Figure
@@ -17,13 +17,13 @@ from blockjudge.results import SIMULATED, Entry, Results
 from blockjudge.results.entries import source_of
 from blockjudge.study import BuildFile
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
 class Snapshot(Results):
-    memory: dict[Hashable, Any] = field(default_factory=dict)
+    cache: dict[Hashable, Any] = field(default_factory=dict)
 
     @property
     def simulated(self) -> bool:
@@ -38,21 +38,21 @@ class Snapshot(Results):
         tables = (self.people.votes, self.people.scores) if self.people else ()
         return len({rater for table in tables for rater in table["rater"].dropna().unique()})
 
-    def filed(self, entry: Entry) -> BuildFile | None:
-        place = entry.agent, entry.task, entry.sample
-        return next((file for file in self.study.listing.files if (file.agent, file.task, file.sample) == place), None)
+    def build_file(self, entry: Entry) -> BuildFile | None:
+        wanted = entry.agent, entry.task, entry.sample
+        return next((file for file in self.study.listing.files if (file.agent, file.task, file.sample) == wanted), None)
 
     def source_of(self, entry: Entry) -> BuildSource:
-        filed = self.filed(entry)
-        assert filed, "Only an entry with an exhibit has an original."
-        return source_of(self.study, filed)
+        file = self.build_file(entry)
+        assert file, "Only an entry with an exhibit has a source."
+        return source_of(self.study, file)
 
     def command(self, verb: str, *options: str) -> str:
-        """To be copied into a terminal."""
+        """Return a command line for this study, to be copied into a terminal."""
         return shlex.join(["blockjudge", verb, str(self.study.root), *options])
 
-    def judging(self, verb: str) -> str:
-        """The command with the judge that is shown, since it may not be the study's default."""
+    def judge_command(self, verb: str) -> str:
+        """Return a command line with the judge that is shown, since it may not be the study's default."""
         specs = [word for judge in self.run.judges for word in ("--judge", judge.name)] if self.run else []
         return self.command(verb, *specs)
 
@@ -65,20 +65,17 @@ class Snapshot(Results):
         advise(title, text, self.command("survey"), self.command("import", "TABLE"))
 
 
-def remembered(
-    work: Callable[Concatenate[Snapshot, Arguments], Result],
-) -> Callable[Concatenate[Snapshot, Arguments], Result]:
-    """The result lives as long as the snapshot, so it cannot go stale."""
+def cached(compute: Callable[[Snapshot, *Arguments], Result]) -> Callable[[Snapshot, *Arguments], Result]:
+    """Cache a function's results in the snapshot that is its first argument, so that they cannot go stale."""
 
-    @wraps(work)
-    def recall(now: Snapshot, /, *arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
-        if (key := (work, arguments, tuple(named.items()))) not in now.memory:
-            now.memory[key] = work(now, *arguments, **named)
-        result: Result = now.memory[key]
-        return result
+    @wraps(compute)
+    def lookup(snapshot: Snapshot, *arguments: *Arguments) -> Result:
+        if (key := (compute, arguments)) not in snapshot.cache:
+            snapshot.cache[key] = compute(snapshot, *arguments)
+        return cast(Result, snapshot.cache[key])
 
-    return recall
+    return lookup
 
 
-def drawn(figure: Figure | None) -> Markup:
+def svg_of(figure: Figure | None) -> Markup:
     return Markup(charts.as_svg(figure) if figure else "")

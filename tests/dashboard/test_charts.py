@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import blockjudge
-from blockjudge.dashboard.disagreements import disputed_pairs
+from blockjudge.dashboard.agreement import disputed_pairs
 from blockjudge.report import charts
 from blockjudge.report.charts.agreement import paired_scores
 from blockjudge.report.charts.leaderboard import win_shares

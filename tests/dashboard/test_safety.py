@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 import blockjudge
 from blockjudge import BlockjudgeError
-from blockjudge.dashboard.access import PASSWORD, Door
+from blockjudge.serving import PASSWORD, PasswordAuth
 from blockjudge.study import open_study
 from tests.browser import Server, browser, open_page  # noqa: F401
 from tests.dashboard.kit import settled, turn_to
@@ -110,13 +110,13 @@ def test_off_loopback_it_needs_a_long_enough_password(host, monkeypatch):
     for password in ("", "  ", "short"):
         monkeypatch.setenv(PASSWORD, password)
         with pytest.raises(BlockjudgeError, match=PASSWORD):
-            Door(host)
+            PasswordAuth(host)
     monkeypatch.setenv(PASSWORD, "long enough")
-    assert Door(host).admits("long enough")
+    assert PasswordAuth(host).admits("long enough")
 
 
 def test_without_a_password_it_answers_only_to_the_names_of_loopback():
-    assert set(Door("127.0.0.1").options["server.allowedHosts"]) == {"127.0.0.1", "localhost", "::1"}
+    assert set(PasswordAuth("127.0.0.1").options["server.allowedHosts"]) == {"127.0.0.1", "localhost", "::1"}
 
 
 def test_the_script_refuses_when_it_finds_streamlit_set_to_listen_elsewhere(study):
