@@ -54,7 +54,7 @@ def ring() -> dict[str, AuditCase]:
             task, agent = np.indices((tasks, agents)).reshape(2, -1)
             builds = random.integers(2**62, size=len(task)).astype(str)
             entries = pd.DataFrame({"task": task, "agent": agent, "key": "", "build": builds, "shown": builds})
-            met = pairs_of(entries.assign(built=True, forfeit=False).rename_axis("entry"), False, most=1)
+            met = pairs_of(entries.assign(built=True, forfeit=False).rename_axis("entry"), False, max_pairs=1)
             votes = world.vote(*met[["task", "agent_a", "agent_b"]].to_numpy().T, random)
             return held(rating.rate(votes, balance=True).intervals(), truth)
 

@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import expit
 
 import blockjudge
-from blockjudge.goals.agent import Memory
+from blockjudge.goals.agent import AgentMemory
 from blockjudge.goals.scoring import layout
 from blockjudge.goals.scoring.statistics import Trials, difference_p, mean_over, rate_difference, success_rate
 from blockjudge.goals.tasks import TASKS
@@ -35,7 +35,7 @@ CASES = {
 
 def agents(study: Path, seeds: int) -> None:
     learnt, explored, graph = (study / f"{name}.jsonl" for name in ("learnt", "explored", "graph"))
-    Memory(blockjudge.learn_goals(learnt).graph).save(graph)
+    AgentMemory(blockjudge.learn_goals(learnt).graph).save(graph)
     blockjudge.learn_goals(explored, lessons=0)
     variants = {
         "full": {"memory": learnt},
@@ -50,7 +50,7 @@ def agents(study: Path, seeds: int) -> None:
             raise SystemExit("\n".join(problems))
     scored = blockjudge.report_goals(study)
     rows = sorted(scored.rows, key=lambda row: list(variants).index(row.agent))
-    (board,) = layout.boards_of(rows, scored.differences)
+    (board,) = layout.format_tables(rows, scored.differences)
     lines = (
         [line.heading, line.measure, *(f"{value} ({span})" if span else value for value, span in line.figures)]
         for line in board.lines

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from blockjudge.auditing import audit
     from blockjudge.builds import Build, read_build, write_build
     from blockjudge.capture import render, turntable
-    from blockjudge.exchange.exporting import export
-    from blockjudge.exchange.intake import import_ratings
+    from blockjudge.exchange.exporters import export
+    from blockjudge.exchange.importers import import_ratings
     from blockjudge.goals.learning import learn_goals
     from blockjudge.goals.running.run import run_goals
     from blockjudge.goals.running.watching import watch_goal
@@ -57,8 +57,8 @@ _HOMES = {
     "compare": "scoring",
     "dry_run": "pipeline",
     "evaluate": "pipeline",
-    "export": "exchange.exporting",
-    "import_ratings": "exchange.intake",
+    "export": "exchange.exporters",
+    "import_ratings": "exchange.importers",
     "learn_goals": "goals.learning",
     "rank": "analysis",
     "read_build": "builds",

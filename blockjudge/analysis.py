@@ -12,7 +12,7 @@ import pandas as pd
 from blockjudge import rating, tables
 from blockjudge.rating.votes import read_flags
 from blockjudge.records import OVERALL, PEOPLE, SIMULATED, BlockjudgeError, did_you_mean
-from blockjudge.report.statistics import notes_on
+from blockjudge.report.statistics import rater_notes
 
 if TYPE_CHECKING:
     from blockjudge.results import Results, Verdicts
@@ -53,9 +53,9 @@ def rank(
         if people:
             raise BlockjudgeError("people=True is for a study. A table's votes are ranked as they are.")
         return rating.rank(table_votes(votes, judge, columns), assisted_by=assisting, **options)
-    from blockjudge.results import read_results  # Loads the store and the readers of builds, which tables do without.
+    from blockjudge.results import load_results  # Loads the store and the readers of builds, which tables do without.
 
-    table, _ = study_votes(read_results(str(votes), judge), people, options.get("position", False))
+    table, _ = study_votes(load_results(str(votes), judge), people, options.get("position", False))
     return rating.rank(table, assisted_by=assisting, **options | study_options(options.get("criterion")))
 
 
@@ -79,7 +79,7 @@ def agreement_of(
         raise BlockjudgeError("Give the judge's table as well as people's, or the folder of a study alone.")
     else:
         agreement, raters = _agreement_of_tables(human, judge, options)
-    return replace(agreement, notes=notes_on(raters, agreement.notes)), raters
+    return replace(agreement, notes=rater_notes(raters, agreement.notes)), raters
 
 
 def read_table(table: Table, columns: Sequence[tables.Column], headers: Mapping[str, str] | None) -> pd.DataFrame:

@@ -15,7 +15,7 @@ from blockjudge.records import BlockjudgeError
 from blockjudge.report.pages import write_report
 from blockjudge.results import Results, load_entries, load_results
 from blockjudge.results.evaluation import Evaluation, summarise
-from blockjudge.results.pairs import describe
+from blockjudge.results.pairs import describe_pairing
 from blockjudge.results.saved import kept_findings, save_judge_config
 from blockjudge.schedule import Schedule
 from blockjudge.store import Run, Store, open_store
@@ -69,7 +69,7 @@ def evaluate(study: Path | str, judge: Judges = None, **options: Unpack[Evaluate
         schedule = Schedule(entries, job.judges, job.run, store)
         rounds = () if job.spending.batch else schedule.rounds()  # A round of batches may take a day.
         # 4. Judge what the store lacks. Every paid call goes through `llm.ModelClient`.
-        stats = run_judges(schedule.whole(), store, job.spending, rounds)
+        stats = run_judges(schedule.all_questions(), store, job.spending, rounds)
         # A judge that gave no answer at all does not take the place of one that did.
         if stats.judged or stats.reused or not stats.failures or not store.runs():
             for each in job.judges:
@@ -87,8 +87,8 @@ def dry_run(study: Path | str, judge: Judges = None, **options: Unpack[EvaluateO
     with open_store(job.study.store) as store:
         schedule = Schedule(load_entries(job.study, draw=True, cluster=job.cluster), job.judges, job.run, store)
         if opponents := schedule.pairing.opponents:
-            log.info("%s --max-pairs sets another number of pairs.", describe(opponents))
-        return estimate_judges(schedule.whole(), store, job.spending)
+            log.info("%s --max-pairs sets another number of pairs.", describe_pairing(opponents))
+        return estimate_judges(schedule.all_questions(), store, job.spending)
 
 
 def load_job(root: Path | str, judge: Judges, options: EvaluateOptions) -> EvaluationJob:

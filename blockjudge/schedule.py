@@ -9,7 +9,7 @@ import pandas as pd
 
 from blockjudge.judge.protocol import Judge, Question
 from blockjudge.judge.run import Work, in_batches
-from blockjudge.rating import choose_pairs
+from blockjudge.rating import Votes, choose_pairs
 from blockjudge.records import OVERALL, listing
 from blockjudge.results import Entry, as_table, judge_results
 from blockjudge.results.pairs import MATCHUP, Pairing, pairing_of
@@ -29,7 +29,7 @@ class Schedule:
     run: Run
     store: Store
 
-    def whole(self) -> Work:
+    def all_questions(self) -> Work:
         """Return all the questions. With a limit on pairs, choose the most informative by the votes so far."""
         if not self._limit:
             return self._work(self._pairs)
@@ -101,7 +101,9 @@ class Schedule:
     def _choose(self, chosen: pd.DataFrame, count: int) -> pd.DataFrame:
         left = pd.concat([self._pairs[MATCHUP].drop_duplicates(), chosen]).drop_duplicates(keep=False)
         votes = judge_results(self._table, self.store, self.run).votes
-        return choose_pairs(left, votes[votes["criterion"] == OVERALL], min(count, self._limit - len(chosen)))
+        return choose_pairs(
+            left, Votes.from_table(votes[votes["criterion"] == OVERALL]), min(count, self._limit - len(chosen))
+        )
 
 
 def _agents(matchups: pd.DataFrame) -> set[str]:

@@ -6,6 +6,7 @@ from blockjudge.builds import Build
 from blockjudge.builds.facts import measure
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.judge.protocol import Question
+from blockjudge.llm import ModelClient, Spending
 
 DOOR = (4, 0, 0, 4, 0, 0, "oak_door[half=lower]"), (4, 1, 0, 4, 1, 0, "oak_door[half=upper]")
 
@@ -71,8 +72,8 @@ def exhibit(build, views=()):
 def ask(judge, task, *exhibits):
     """What the judge delivers for each exhibit."""
     questions, results = [Question(task, (one,), place) for place, one in enumerate(exhibits)], {}
-    judge.answer(questions, results.__setitem__)
-    return [results[question] for question in questions]
+    judge.answer(questions, results.__setitem__, ModelClient((), Spending()))
+    return [results[question.key] for question in questions]
 
 
 def values(answer):

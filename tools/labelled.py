@@ -14,7 +14,7 @@ from blockjudge.agents import PROCEDURAL
 from blockjudge.builds.damage import DAMAGES
 from blockjudge.builds.facts import measure
 from blockjudge.builds.programs import run_program
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.files import write_whole
 from blockjudge.judge.audit_cases import text_wall
 from blockjudge.judge.local.evidence import evidence_of, standard_views
@@ -75,7 +75,7 @@ def make(name, kind, source):
 
 def pixel_art(build):
     """The build as seen from its broader side, in a wall one block thick."""
-    site = survey_site(build)
+    site = find_site(build)
     grid = (build.grid * site.architecture)[site.box]
     grid = grid if grid.shape[0] >= grid.shape[2] else grid.swapaxes(0, 2)
     return Build(np.take_along_axis(grid, (grid != 0).argmax(axis=2)[..., None], axis=2), build.palette)

@@ -5,10 +5,10 @@ from PIL import Image, ImageEnhance
 from scipy import ndimage
 
 from blockjudge import Build
-from blockjudge.builds.site import survey_site
-from blockjudge.capture.camera import framing, outline
+from blockjudge.builds.site import find_site
+from blockjudge.capture.camera import fit_camera, outline
 from blockjudge.capture.look import open_look
-from blockjudge.capture.scene import Blocks, Lighting, Scene, sun_over
+from blockjudge.capture.scene import Blocks, Lighting, Scene, sun_camera
 
 WIDTH, HEIGHT = 512, 288
 MARGIN, HILLS = 28, 12  # In blocks.
@@ -23,13 +23,13 @@ BIOMES = (  # The ground, trunks, leaves, and the share of the ground that has a
 
 def screenshot(build, seed, packs=()):
     rng = np.random.default_rng(seed)
-    site, azimuth = survey_site(build), rng.uniform(0, 360)
+    site, azimuth = find_site(build), rng.uniform(0, 360)
     landscape = _in_landscape(build, site.ground, azimuth, rng)
     ground, subject = max(site.ground, 1), outline(site.architecture) + np.array([MARGIN, site.ground == 0, MARGIN])
     fill = rng.uniform(0.75, 1.05) * HEIGHT / WIDTH
-    camera = framing(subject, azimuth, rng.uniform(4, 32), rng.uniform(70, 100), WIDTH, fill)
+    camera = fit_camera(subject, azimuth, rng.uniform(4, 32), rng.uniform(70, 100), WIDTH, fill)
     blocks = Blocks(landscape, open_look(list(packs)))
-    sun = sun_over(outline(landscape.grid != 0), 600, rng.uniform(0, 360), rng.uniform(50, 89))
+    sun = sun_camera(outline(landscape.grid != 0), 600, rng.uniform(0, 360), rng.uniform(50, 89))
     pixels = Scene(blocks, blocks.cells, ground, subject, Lighting(rng.uniform(0.7, 0.9), sun=sun), WIDTH, 1).draw(
         camera
     )

@@ -1,6 +1,5 @@
 """Controllers in which a language model writes Mineflayer JavaScript."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from threading import BoundedSemaphore
@@ -14,7 +13,7 @@ from blockjudge.agents.prompts import prompt, version_of_prompts
 from blockjudge.agents.protocol import NOTHING, ForfeitError, Goal, Kind, dice
 from blockjudge.builds import Build, connect
 from blockjudge.builds.facts import measure
-from blockjudge.builds.programs import Limits, Outcome, inventory, run_program
+from blockjudge.builds.programs import Limits, ProgramResult, holds_program, inventory, run_program
 from blockjudge.builds.programs.reply import program_lines, without_thoughts
 from blockjudge.capture import Renderer, encode
 from blockjudge.llm import Picture, Reply, Request, Turn, Usage, likely_usage
@@ -33,7 +32,6 @@ MIN_REVISED = 0.25
 VIEWS, VIEW_SIZE = (4, "cutaway"), 512
 LIMITS = Limits()
 
-_CODE = re.compile(r"(?:\)|=>)\s*+\{|(?:^|\bawait)[ \t]*+placeItem\(", re.M)  # Prose may name placeItem too.
 _CORES = BoundedSemaphore(cores())  # Dozens of attempts wait for a model at once. Only so many run a program or draw.
 
 
@@ -43,7 +41,7 @@ class Draft:
 
     reply: Reply
     program: str = ""
-    outcome: Outcome | None = None
+    outcome: ProgramResult | None = None
 
     @property
     def cut_off(self) -> bool:
@@ -123,7 +121,7 @@ class Coder:
         reply = attempt.ask(title, replace(self._request(*turns), mock_reply=prompt("mock", block=block)))
         program = "\n".join(program_lines(reply.text)).strip()
         draft = Draft(reply)
-        if reply.flaw not in (CUT_OFF, REFUSED) and _CODE.search(program):
+        if reply.flaw not in (CUT_OFF, REFUSED) and holds_program(program):
             task = attempt.task
             with _CORES:
                 attempt.check_running()

@@ -98,7 +98,7 @@ class _AuditPlan:
         return made + self.entries
 
     def work(self, store: Store) -> Work:
-        whole = Schedule(self.sides, self.job.judges, self.run, store).whole()
+        whole = Schedule(self.sides, self.job.judges, self.run, store).all_questions()
         return [(judge, self._put_to(judge, questions)) for judge, questions in whole]
 
     def _put_to(self, judge: Judge, questions: Sequence[Question]) -> list[Question]:

@@ -9,10 +9,10 @@ from scipy import ndimage
 from blockjudge.builds.build import Mask
 
 X, Y, Z = AXES = (0, 1, 2)
-LEVEL = (X, Z)
+HORIZONTAL = (X, Z)
 
 
-def moved(cells: Mask, axis: int, step: int, fill: bool = False) -> Mask:
+def shifted(cells: Mask, axis: int, step: int, fill: bool = False) -> Mask:
     """Shift a mask along an axis. The cells left behind are set to `fill`."""
     result = np.full_like(cells, fill)
     source, target = (slice(-step), slice(step, None)) if step > 0 else (slice(-step, None), slice(step))
@@ -24,7 +24,7 @@ def beside(cells: Mask, axes: Iterable[int] = AXES, fill: bool = False) -> Mask:
     """Return the cells that share a face with one of these. Cells beyond the edge count as `fill`."""
     result = np.zeros_like(cells)
     for axis in axes:
-        result |= moved(cells, axis, 1, fill) | moved(cells, axis, -1, fill)
+        result |= shifted(cells, axis, 1, fill) | shifted(cells, axis, -1, fill)
     return result
 
 

@@ -11,7 +11,7 @@ from blockjudge.builds import roles
 from blockjudge.builds.build import Build, Mask
 from blockjudge.builds.cells import Y, count, groups
 from blockjudge.builds.form import MAX_PICTURE_DEPTH
-from blockjudge.builds.site import Site, survey_site, weeded
+from blockjudge.builds.site import Site, find_site, without_plants
 
 MIN_HEIGHT = 3  # Anything lower is a yard or a path, and not the main part of a build.
 # An outlier stands this far from the rest. It is a pillar, or has at most this share of the main part's blocks.
@@ -42,7 +42,7 @@ def without_clutter(build: Build) -> tuple[Build, Site]:
 
 
 def _site(build: Build) -> Site:
-    return weeded(build, survey_site(build))
+    return without_plants(build, find_site(build))
 
 
 def _columns(plan: Mask) -> Mask:

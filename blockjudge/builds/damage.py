@@ -12,10 +12,10 @@ from scipy import ndimage
 
 from blockjudge.builds import form, roles
 from blockjudge.builds.build import Build, Grid, Mask
-from blockjudge.builds.cells import LEVEL, Y, beside, count, groups, moved, share
+from blockjudge.builds.cells import HORIZONTAL, Y, beside, count, groups, share, shifted
 from blockjudge.builds.layout import Layout
 from blockjudge.builds.rooms import visible_from
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 
 MIN_SURFACE = 50  # A smaller surface is destroyed by holes, not damaged.
 HOLE_SHARE = 0.15  # The share of the surface that holes take.
@@ -35,9 +35,9 @@ class Damage:
 
 def knock_holes(build: Build, seed: int) -> Build | None:
     """Cut ragged holes in the exterior."""
-    architecture = survey_site(build).architecture
+    architecture = find_site(build).architecture
     outdoors = visible_from(np.zeros_like(architecture), ~architecture)
-    outside = architecture & (beside(outdoors, LEVEL, fill=True) | moved(outdoors, Y, -1, fill=True))
+    outside = architecture & (beside(outdoors, HORIZONTAL, fill=True) | shifted(outdoors, Y, -1, fill=True))
     targets = np.argwhere(outside)
     if len(targets) < MIN_SURFACE:
         return None
@@ -59,7 +59,7 @@ def knock_holes(build: Build, seed: int) -> Build | None:
 
 def scramble_materials(build: Build, seed: int) -> Build | None:
     """Shuffle the full blocks of the surface among themselves. The shape stays as it is."""
-    surface = form.surface(survey_site(build).architecture)
+    surface = form.surface(find_site(build).architecture)
     cubes = surface & build.where(lambda block: block.is_cube)
     unchanged = sum(share(times**2, count(cubes)) for times in build.counts(cubes).values())
     if count(surface) < MIN_SURFACE or count(cubes) - unchanged < MIN_SCRAMBLED_SHARE * count(surface):
@@ -105,7 +105,7 @@ def _usable_layout(build: Build) -> Layout | None:
     """Return the layout if the rooms have a door or a player can walk into most of them, otherwise None."""
     if not build.blocks:
         return None
-    layout = Layout(build, survey_site(build))
+    layout = Layout(build, find_site(build))
     return layout if layout.doors.any() or count(layout.reached) > count(layout.rooms.floor) / 2 else None
 
 

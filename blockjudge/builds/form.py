@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.builds.build import Grid, Mask
-from blockjudge.builds.cells import AXES, LEVEL, X, Y, Z, beside, count, groups, moved, share
+from blockjudge.builds.cells import AXES, HORIZONTAL, X, Y, Z, beside, count, groups, share, shifted
 
 MIN_PICTURE_SIDE, MAX_PICTURE_DEPTH = 8, 2  # Of pixel art, in blocks.
 
@@ -31,7 +31,7 @@ def symmetry(blocks: Mask) -> float:
     """
     skin = surface(blocks)
     best = 0.0
-    for axis in LEVEL:
+    for axis in HORIZONTAL:
         rows = np.moveaxis(skin, axis, -1).reshape(-1, skin.shape[axis])
         rows = rows[rows.any(axis=1)].astype(np.float32)
         # Entry [i, j] counts the rows with a block at both i and j, and a mirror fixes i + j.
@@ -46,10 +46,10 @@ def straightness(blocks: Mask) -> float:
     faces = straight = 0
     for axis in AXES:
         for step in (1, -1):
-            bare = blocks & ~moved(blocks, axis, step)
+            bare = blocks & ~shifted(blocks, axis, step)
             in_run = np.zeros_like(bare)
             for along in set(AXES) - {axis}:
-                middles = bare & moved(bare, along, 1) & moved(bare, along, -1)
+                middles = bare & shifted(bare, along, 1) & shifted(bare, along, -1)
                 in_run |= middles | beside(middles, [along])
             faces += count(bare)
             straight += count(in_run)

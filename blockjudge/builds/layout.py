@@ -7,7 +7,7 @@ import numpy as np
 
 from blockjudge.builds import roles
 from blockjudge.builds.build import Build, Mask
-from blockjudge.builds.cells import LEVEL, Y, beside, cast_rays, groups, moved
+from blockjudge.builds.cells import HORIZONTAL, Y, beside, cast_rays, groups, shifted
 from blockjudge.builds.rooms import Rooms, find_rooms, visible_from
 from blockjudge.builds.site import Site
 
@@ -49,7 +49,7 @@ class Layout:
     def doorways(self) -> Mask:
         """The gaps that reach down to a room's floor and are high enough to walk through."""
         labels, _ = groups(self.gaps)
-        return np.isin(labels, labels[self.gaps & self.rooms.standing & beside(self.rooms.floor, LEVEL)])
+        return np.isin(labels, labels[self.gaps & self.rooms.standing & beside(self.rooms.floor, HORIZONTAL)])
 
     @cached_property
     def reached(self) -> Mask:
@@ -66,7 +66,7 @@ class Layout:
         """The floor that has walls on four sides, higher than a player's eyes, and the sky above."""
         clear = ~self.rooms.walls
         walled = clear & ~visible_from(np.zeros_like(clear), clear)
-        floor = self.rooms.standing & self.rooms.sky & moved(walled, Y, -1)
+        floor = self.rooms.standing & self.rooms.sky & shifted(walled, Y, -1)
         floor[:, : max(self.site.box[Y].start, self.site.ground)] = False  # Not the bottom of a pond or a valley.
         return floor
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from blockjudge.builds import roles
 from blockjudge.builds.build import Box, Build, Mask
-from blockjudge.builds.cells import LEVEL, Y, cast_rays, groups, moved
+from blockjudge.builds.cells import HORIZONTAL, Y, cast_rays, groups, shifted
 from blockjudge.builds.site import Site
 
 MIN_FLOOR_CELLS = 4  # Anything with fewer places to stand is a cupboard or a flaw.
@@ -48,7 +48,7 @@ def find_rooms(build: Build, site: Site) -> Rooms:
     walls = build.where(roles.is_wall)[box]
     clear = ~walls
     sky = cast_rays(np.zeros_like(clear), clear, Y, -1, from_edge=True)
-    standing = clear & moved(walls, Y, 1, fill=True) & moved(clear, Y, -1, fill=True)
+    standing = clear & shifted(walls, Y, 1, fill=True) & shifted(clear, Y, -1, fill=True)
 
     covered = clear & ~sky & ~build.where(lambda block: block.name == "water")[box]
     covered[:, : y.start] = False  # A cave under the building is none of its rooms.
@@ -63,7 +63,7 @@ def find_rooms(build: Build, site: Site) -> Rooms:
 def visible_from(sources: Mask, clear: Mask) -> Mask:
     """Return the cells in a line of sight, along x or z, from one of the sources or from beyond the edge."""
     seen = np.zeros_like(clear)
-    for axis in LEVEL:
+    for axis in HORIZONTAL:
         seen |= cast_rays(sources, clear, axis, 1, from_edge=True) | cast_rays(sources, clear, axis, -1, from_edge=True)
     return seen
 
@@ -74,7 +74,7 @@ def _fill_strips(sheltered: Mask, covered: Mask) -> Mask:
     Both orders of the axes are tried, so that the result does not depend on which way the building faces.
     """
     filled = np.zeros_like(sheltered)
-    for axes in (LEVEL, LEVEL[::-1]):
+    for axes in (HORIZONTAL, HORIZONTAL[::-1]):
         cells = sheltered
         for axis in (*axes, *axes):
             cells = _extend(cells, covered, axis, 1) & _extend(cells, covered, axis, -1)
@@ -84,5 +84,5 @@ def _fill_strips(sheltered: Mask, covered: Mask) -> Mask:
 
 def _extend(cells: Mask, clear: Mask, axis: int, step: int) -> Mask:
     for _ in range(MAX_DOORWAY_WIDTH):
-        cells = cells | (moved(cells, axis, step) & clear)
+        cells = cells | (shifted(cells, axis, step) & clear)
     return cells

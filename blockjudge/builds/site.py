@@ -63,7 +63,7 @@ class Site:
     box: Box  # The bounding box of the architecture. Pictures frame it.
 
 
-def survey_site(build: Build) -> Site:
+def find_site(build: Build) -> Site:
     architecture = build.grid != 0
     plot = _drop_strays(architecture)
     ground = _drop_terrain(build.grid[plot], _classify(build.palette), architecture[plot]) if build.blocks else 0
@@ -72,7 +72,7 @@ def survey_site(build: Build) -> Site:
     return Site(plot[1].start + ground, architecture, _drop_strays(architecture))
 
 
-def weeded(build: Build, site: Site) -> Site:
+def without_plants(build: Build, site: Site) -> Site:
     """Return the site without wild plants at ground level. On ground saved with the build, they are terrain already."""
     low = slice(site.ground, site.ground + 2)  # The tallest plants have two halves.
     is_plant = (_classify(build.palette) == TerrainKind.PLANT)[build.grid[:, low]]

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from blockjudge.builds import read_build
 from blockjudge.capture import TURNTABLE_FRAMES, Renderer, encode
-from blockjudge.capture.threads import turn_of, workers_for
+from blockjudge.capture.threads import large_build_lock, workers_for
 from blockjudge.files import write_whole
 from blockjudge.records import BlockjudgeError
 
@@ -46,7 +46,7 @@ class BatchRender:
         except BlockjudgeError as error:
             return RenderedFile(problem=str(error))
         endings = [f"{viewpoint.name}.png" for viewpoint in self.renderer.viewpoints]
-        with turn_of(build):
+        with large_build_lock(build):
             pictures = dict(zip(endings, self.renderer.render(build, encode.png), strict=True))
             if self.turntable:
                 pictures["turntable.webp"] = encode.animation(self.renderer.turn(build, TURNTABLE_FRAMES))

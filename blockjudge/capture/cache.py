@@ -18,7 +18,7 @@ from blockjudge.builds.formats import READERS_VERSION
 from blockjudge.builds.source import BuildSource, Content, UnreadableError
 from blockjudge.capture import Renderer, encode
 from blockjudge.capture.exhibit import Exhibit, View
-from blockjudge.capture.threads import turn_of, workers_for
+from blockjudge.capture.threads import large_build_lock, workers_for
 from blockjudge.files import write_whole, written_in
 from blockjudge.records import BlockjudgeError, fingerprint
 
@@ -130,7 +130,7 @@ class RenderCache:
 
     def _pictures(self, content: Content) -> list[bytes]:
         if isinstance(content, Build):
-            with turn_of(content):
+            with large_build_lock(content):
                 return self.renderer.render(content, encode.jpeg)
         pixels = SCREENSHOT_AREA * self.renderer.size**2
         return [encode.jpeg(_no_larger(image, pixels)) for image in content.images]
@@ -139,7 +139,7 @@ class RenderCache:
 def _summarised(content: Content) -> _Summary:
     if isinstance(content, Screenshots):
         return _Summary(content.digest, None, len(content.images))
-    with turn_of(content):
+    with large_build_lock(content):
         return _Summary(content.digest, measure(content), error=content.error)
 
 

@@ -14,7 +14,7 @@ FILL = 0.92  # The share of the picture's width or height that the subject takes
 _CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T
 
 
-def standing_at(eye: ArrayLike, azimuth: float, elevation: float, field: float, size: int) -> Camera:
+def camera_at(eye: ArrayLike, azimuth: float, elevation: float, field: float, size: int) -> Camera:
     """Return a camera at `eye` that looks down by `elevation` degrees, with a field of view of `field` degrees."""
     around, above = math.radians(azimuth), math.radians(elevation)
     forward = -np.array([math.sin(around) * math.cos(above), math.sin(above), math.cos(around) * math.cos(above)])
@@ -23,9 +23,9 @@ def standing_at(eye: ArrayLike, azimuth: float, elevation: float, field: float, 
     return Camera(vector(eye), vector(forward), vector(right), vector(np.cross(right, forward)), pixel, size)
 
 
-def framing(points: Points, azimuth: float, elevation: float, field: float, size: int, fill: float = FILL) -> Camera:
+def fit_camera(points: Points, azimuth: float, elevation: float, field: float, size: int, fill: float = FILL) -> Camera:
     """Return the nearest camera that shows every point, with the points centred."""
-    camera = standing_at((0, 0, 0), azimuth, elevation, field, size)
+    camera = camera_at((0, 0, 0), azimuth, elevation, field, size)
     axes = np.array([camera.right, camera.up, camera.forward])
     seen = np.einsum("ax,px->ap", axes, points)
     sideways, depth = seen[:2], seen[2]

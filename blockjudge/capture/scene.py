@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from blockjudge.builds import Block, Build, connect
 from blockjudge.builds.build import Grid
 from blockjudge.capture import caster
-from blockjudge.capture.camera import Points, framing, vector
+from blockjudge.capture.camera import Points, fit_camera, vector
 from blockjudge.capture.caster import Camera, Light, Voxels
 from blockjudge.capture.caster.arrays import MARGIN, WHOLE_SKY
 from blockjudge.capture.look import Look
 from blockjudge.capture.models import BakedModel, holds_water, model_of, pack
-from blockjudge.capture.threads import in_parallel
+from blockjudge.capture.threads import thread_map
 
 Pixels = NDArray[np.uint8]
 
@@ -35,11 +35,11 @@ class Lighting:
     sky: float
     lamp: float = 0.0
     dim_indoors: bool = True
-    sun: Camera | None = None  # From `sun_over`, to replace the default sun.
+    sun: Camera | None = None  # From `sun_camera`, to replace the default sun.
 
 
-def sun_over(subject: Points, rays: int, azimuth: float = SUN_AZIMUTH, elevation: float = SUN_ELEVATION) -> Camera:
-    return framing(subject, azimuth, elevation, SUN_FIELD, rays, fill=0.98)
+def sun_camera(subject: Points, rays: int, azimuth: float = SUN_AZIMUTH, elevation: float = SUN_ELEVATION) -> Camera:
+    return fit_camera(subject, azimuth, elevation, SUN_FIELD, rays, fill=0.98)
 
 
 class Blocks:
@@ -69,7 +69,7 @@ class Scene:
         count = caster.exposed_cells(self._voxels, np.empty((0, 3), np.uint16))
         self._exposed = np.empty((count, 3), np.uint16)
         caster.exposed_cells(self._voxels, self._exposed)
-        sun = lighting.sun or sun_over(subject, _sun_rays(subject, size))
+        sun = lighting.sun or sun_camera(subject, _sun_rays(subject, size))
         self._light = Light(_padded(sun), self.depths(sun), lighting.sky, lighting.lamp)
 
     def draw(self, camera: Camera, concurrent: int = 1) -> Pixels:
@@ -92,7 +92,7 @@ class Scene:
         tops = np.arange(0, camera.size, BAND if threads > 1 else camera.size)
         bands = np.column_stack([tops, [*tops[1:], camera.size]])
         shares = [bands[thread::threads].copy() for thread in range(min(threads, len(bands)))]
-        in_parallel(lambda share: kernel(camera, bounds, share, out), shares, threads)
+        thread_map(lambda share: kernel(camera, bounds, share, out), shares, threads)
 
 
 def _sun_rays(subject: Points, size: int) -> int:

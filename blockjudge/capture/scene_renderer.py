@@ -8,14 +8,14 @@ import numpy as np
 
 from blockjudge.builds import Build
 from blockjudge.builds.build import Grid, Mask
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.capture import inside
-from blockjudge.capture.camera import Points, corners, framing, outline, standing_at
+from blockjudge.capture.camera import Points, camera_at, corners, fit_camera, outline
 from blockjudge.capture.caster import Camera
 from blockjudge.capture.inside import HEAD, LEGS, SHADING, draw_ruler, marker_models
 from blockjudge.capture.look import Look
 from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene
-from blockjudge.capture.threads import Result, in_parallel
+from blockjudge.capture.threads import Result, thread_map
 from blockjudge.capture.views import FIRST_AZIMUTH, RULER_STEP, Viewpoint
 
 DAYLIGHT = Lighting(sky=0.74)
@@ -38,7 +38,7 @@ EMPTY_PLOT = corners([(0, 0, 0), (7, 7, 7)])
 class SceneRenderer:
     def __init__(self, build: Build, look: Look, size: int, threads: int) -> None:
         self._build, self._size, self._threads = build, size, threads
-        self._site = survey_site(build)
+        self._site = find_site(build)
         self._blocks = Blocks(build, look, marker_models())
         self._outline = outline(self._site.architecture) if build.blocks else EMPTY_PLOT
         width, height, length = np.ptp(self._outline, axis=0)
@@ -69,10 +69,10 @@ class SceneRenderer:
         def draw(view: Viewpoint) -> Result:
             return encode(scene.draw(self._facing(self._outline, view.azimuth or FIRST_AZIMUTH), len(viewpoints)))
 
-        return in_parallel(draw, viewpoints, self._threads)
+        return thread_map(draw, viewpoints, self._threads)
 
     def _facing(self, subject: Points, azimuth: float) -> Camera:
-        return framing(subject, azimuth, self._elevation, OUTSIDE_FIELD, self._size)
+        return fit_camera(subject, azimuth, self._elevation, OUTSIDE_FIELD, self._size)
 
     def _cutaway(self) -> Pixels:
         cut = inside.choose_cut(self._indoors, self._site)
@@ -90,7 +90,7 @@ class SceneRenderer:
         subject[x, y : y + PLAYER_HEIGHT, z] = True
 
         points = outline(subject)
-        camera = framing(points, CUTAWAY_AZIMUTHS[cut.axis], self._elevation, OUTSIDE_FIELD, self._size)
+        camera = fit_camera(points, CUTAWAY_AZIMUTHS[cut.axis], self._elevation, OUTSIDE_FIELD, self._size)
         return self._scene(cells, ground, points, SECTION_LIGHT).draw(camera)
 
     def _plan(self) -> Pixels:
@@ -99,7 +99,7 @@ class SceneRenderer:
         points = np.minimum(self._outline, (math.inf, top, math.inf))
         middle = (points.min(axis=0) + points.max(axis=0)) / 2
         points = np.vstack([points, middle + np.outer((-1, 1), (RULER_STEP / 2, 0, 0))])  # The ruler must fit.
-        camera = framing(points, 0, 90, PLAN_FIELD, self._size, fill=0.88)
+        camera = fit_camera(points, 0, 90, PLAN_FIELD, self._size, fill=0.88)
         cells = self._blocks.cells[:, : top + 1].copy()
         if cells.shape[1] > top:  # As on a drawing, what the section passes through is dark.
             walls = self._build.where(lambda block: block.is_opaque)[:, top - 1] & (cells[:, top] > 0)
@@ -113,15 +113,15 @@ class SceneRenderer:
             return self._from_beside()
         floor = inside.main_floor(self._standing)
         x, z, azimuth = inside.best_viewpoint(self._standing[:, floor], self._indoors[:, floor + 1])
-        camera = standing_at((x + 0.5, floor + EYE_HEIGHT, z + 0.5), azimuth, 0, EYE_FIELD, self._size)
+        camera = camera_at((x + 0.5, floor + EYE_HEIGHT, z + 0.5), azimuth, 0, EYE_FIELD, self._size)
         return self._scene(self._blocks.cells, self._site.ground, self._outline, LAMPLIGHT).draw(camera)
 
     def _from_beside(self) -> Pixels:
-        x, middle, z = framing(self._outline, FIRST_AZIMUTH, 0, EYE_FIELD, self._size, fill=0.72).eye
+        x, middle, z = fit_camera(self._outline, FIRST_AZIMUTH, 0, EYE_FIELD, self._size, fill=0.72).eye
         y = _surface_height(self._build.grid, math.floor(x), math.floor(z), self._site.ground) + EYE_HEIGHT
         distance = math.dist((x, z), self._outline.mean(axis=0)[::2])
         elevation = math.degrees(math.atan2(y - middle, distance))
-        return self._daylit.draw(standing_at((x, y, z), FIRST_AZIMUTH, elevation, EYE_FIELD, self._size))
+        return self._daylit.draw(camera_at((x, y, z), FIRST_AZIMUTH, elevation, EYE_FIELD, self._size))
 
     def _scene(self, cells: Grid, ground: int, subject: Points, lighting: Lighting) -> Scene:
         return Scene(self._blocks, cells, ground, subject, lighting, self._size, self._threads)

@@ -21,12 +21,12 @@ def workers_for(builds: int, cluster: str | None) -> AbstractContextManager[Work
     return open_workers(cluster, processes=builds >= MIN_BUILDS_PER_PROCESS * cores())
 
 
-def turn_of(build: Build) -> AbstractContextManager[object]:
+def large_build_lock(build: Build) -> AbstractContextManager[object]:
     """Return a lock to hold while working on a large build, or a null context for a small one."""
     return _LARGE_BUILD_LOCK if build.grid.size > LARGE_BUILD else nullcontext()
 
 
-def in_parallel(work: Callable[[Item], Result], items: Sequence[Item], threads: int) -> list[Result]:
+def thread_map(work: Callable[[Item], Result], items: Sequence[Item], threads: int) -> list[Result]:
     if min(threads, len(items)) <= 1:
         return list(map(work, items))
     with ThreadPoolExecutor(threads) as pool:

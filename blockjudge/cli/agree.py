@@ -9,7 +9,7 @@ import click
 from blockjudge.cli.output import json_option, print_json, print_table, tell
 from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
 from blockjudge.records import plural
-from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, said_of
+from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, name_raters
 
 if TYPE_CHECKING:
     from blockjudge.rating import Agreement
@@ -53,7 +53,7 @@ def _in_tables(
 
     verdicts = analysis.read_table(judge, rating.TABLE_COLUMNS, columns | judge_columns)
     # A judge's table often lacks a column that people's has, such as the rater.
-    judge_columns = tables.headed(verdicts, columns) | judge_columns
+    judge_columns = tables.matching_headers(verdicts, columns) | judge_columns
     with suggesting_columns():
         return analysis.agreement_of(human, verdicts, human_columns=columns, judge_columns=judge_columns, **options)
 
@@ -79,7 +79,7 @@ def _section(
         return
     criterion, main = list(by_criterion.items())[-1]
     rows = (
-        [said_of(raters, one.label), _figure(one, main), said_of(raters, one.of(main).reason or "")]
+        [name_raters(raters, one.label), _figure(one, main), name_raters(raters, one.of(main).reason or "")]
         for one in statistics
     )
     heading = f"{title}: {criterion}, {plural(getattr(main, count), unit)}"
@@ -90,7 +90,7 @@ def _section(
             [name, f"{getattr(result, count):,}", *(_figure(one, result) for one in statistics[:2])]
             for name, result in by_criterion.items()
         )
-        print_table(["criterion", f"{unit}s", *(said_of(raters, one.label) for one in statistics[:2])], rows)
+        print_table(["criterion", f"{unit}s", *(name_raters(raters, one.label) for one in statistics[:2])], rows)
         click.echo()
 
 

@@ -14,8 +14,8 @@ from blockjudge.cli.output import json_option, print_json, print_table, tell
 from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
 
 if TYPE_CHECKING:
-    from blockjudge.exchange.exporting import ExportSummary
-    from blockjudge.exchange.intake import ImportSummary
+    from blockjudge.exchange.exporters import ExportSummary
+    from blockjudge.exchange.importers import ImportSummary
 
 
 @click.command("import")

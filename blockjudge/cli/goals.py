@@ -124,7 +124,7 @@ def _print(scored: "GoalReport", as_json: bool, published: bool = False, more: d
     if as_json:
         print_json(scored.as_json() | {"published": [row.as_json() for row in reference]} | (more or {}))
     else:
-        for board in layout.boards_of([*scored.rows, *reference], scored.differences):
+        for board in layout.format_tables([*scored.rows, *reference], scored.differences):
             headers = [text for agent in board.agents for text in (agent, "95% interval")[: 1 + board.has_intervals]]
             rows = (
                 [line.heading, line.measure, *(text for one in line.figures for text in one[: 1 + board.has_intervals])]
@@ -135,6 +135,6 @@ def _print(scored: "GoalReport", as_json: bool, published: bool = False, more: d
             if board.tests:
                 print_table(layout.TEST_HEADERS, board.tests, "Differences in success rate", text_columns=3)
                 click.echo()
-        click.echo(layout.key_to(scored.rows))
+        click.echo(layout.legend_for(scored.rows))
     for note in scored.notes:
         tell(note)

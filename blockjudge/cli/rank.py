@@ -8,7 +8,7 @@ import click
 from blockjudge.cli.output import json_option, print_json, print_table, tell
 from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
 from blockjudge.records import BlockjudgeError, did_you_mean
-from blockjudge.report.statistics import notes_on
+from blockjudge.report.statistics import rater_notes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -81,7 +81,7 @@ def rank(
             votes, assisted_by=assisting, anchors=_read_anchors(anchors) if anchors else None, **options
         )
     board = ratings.leaderboard()
-    notes = notes_on(by, ratings.notes) if people or calibrated else ratings.notes
+    notes = rater_notes(by, ratings.notes) if people or calibrated else ratings.notes
     effects = board.attrs["effects"]
     if k is not None:
         shared = {name: options[name] for name in ("criterion", "columns", "balance", "seed")}
@@ -100,7 +100,7 @@ def _study_votes(
     """Return the votes to rank, the judge's votes if they are to assist, and who cast the former."""
     from blockjudge.analysis import study_votes
     from blockjudge.rating import Votes
-    from blockjudge.results import read_results
+    from blockjudge.results import load_results
 
     results = load_results(study, judge)
     votes, by = study_votes(results, people or calibrated, position)

@@ -11,8 +11,8 @@ from blockjudge.rating import POOLED, Agreement
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.report import charts
-from blockjudge.report.charts.agreement import paired_scores
-from blockjudge.report.statistics import said_of
+from blockjudge.report.charts import paired_scores
+from blockjudge.report.statistics import name_raters
 from blockjudge.results import Verdicts
 from blockjudge.results.pairs import drop_repeats
 
@@ -30,7 +30,7 @@ def page(snapshot: Snapshot) -> None:
     try:
         agreement = _agreement(snapshot)
     except BlockjudgeError as error:
-        obstacle = said_of(snapshot.people.name, str(error))
+        obstacle = name_raters(snapshot.people.name, str(error))
         advise("Nothing to compare yet", obstacle, snapshot.judge_command("evaluate"), snapshot.command("survey"))
         return
     on_pairs = agreement.votes or agreement.implied

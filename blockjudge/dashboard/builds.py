@@ -1,7 +1,6 @@
 """The gallery, and the page of one build."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +9,6 @@ import streamlit as st
 from blockjudge.agents.transcript import folder_of, read_transcript
 from blockjudge.builds import connect
 from blockjudge.builds.formats import sponge
-from blockjudge.builds.source import UnreadableError
 from blockjudge.capture import encode
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.dashboard.panels import advise, paged, show
@@ -42,10 +40,7 @@ def scored_entries(snapshot: Snapshot, indices: Sequence[int]) -> dict[int, Scor
     entries = {index: snapshot.entries[index] for index in indices}
     if undrawn := [entry for entry in entries.values() if entry.exhibit and not _has_pictures(entry)]:
         with st.spinner("Drawing new builds"):
-            render_cache = open_render_cache(snapshot.study)
-            for entry in undrawn:
-                with suppress(UnreadableError):  # It has changed since it was read, and the next refresh says how.
-                    render_cache.prepare(snapshot.source_of(entry))
+            open_render_cache(snapshot.study).load([snapshot.source_of(entry) for entry in undrawn])
     judged, rated = (_scores(side, indices) for side in (snapshot.judged, snapshot.people))
     return {
         index: ScoredEntry(one, Card(one, judged.get(index, ())), Card(one, rated.get(index, ())), _has_pictures(one))

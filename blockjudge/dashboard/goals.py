@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from blockjudge.dashboard.panels import advise, show
-from blockjudge.goals.scoring import GoalReport, layout, published_rows, report_of
+from blockjudge.goals.scoring import GoalReport, layout, published_rows, report_study_goals
 from blockjudge.records import BlockjudgeError
 from blockjudge.study import Study
 
@@ -25,13 +25,13 @@ def page(study: Study, version: int) -> None:
     rows = [*(scored.rows if scored else ()), *published_rows()]
     show(
         "goals.boards",
-        boards=layout.boards_of(rows, scored.differences if scored else ()),
+        boards=layout.format_tables(rows, scored.differences if scored else ()),
         test_headers=layout.TEST_HEADERS,
-        legend=layout.key_to(rows),
+        legend=layout.legend_for(rows),
         notes=scored.notes if scored else (),
     )
 
 
 @lru_cache(maxsize=1)
 def _cached_report(folder: Path, _version: int) -> GoalReport | None:
-    return report_of(folder)
+    return report_study_goals(folder)

@@ -10,7 +10,7 @@ from blockjudge.dashboard.panels import advise, show
 from blockjudge.dashboard.snapshot import Snapshot, cached, svg_of
 from blockjudge.report import charts
 from blockjudge.report.colours import COLOURS
-from blockjudge.report.people import compared
+from blockjudge.report.people import count_compared
 from blockjudge.results import Verdicts
 from blockjudge.results.leaderboard import Leaderboard, Standing, compute_leaderboard
 
@@ -114,7 +114,7 @@ def _details(snapshot: Snapshot, rankings: Sequence[Ranking], order: tuple[str, 
 @cached
 def _rankings(snapshot: Snapshot) -> list[Ranking]:
     people = snapshot.people
-    if people and not compared(people):  # Forfeits alone would make a ranking, but not one of people's.
+    if people and not count_compared(people):  # Forfeits alone would make a ranking, but not one of people's.
         people = replace(people, votes=people.votes[:0])
     return [
         Ranking(side, side is people, compute_leaderboard(snapshot.study, snapshot.entries, side))

@@ -17,7 +17,7 @@ from streamlit.runtime import get_instance
 
 from blockjudge.records import fingerprint, plural
 from blockjudge.report.markup import html_templates
-from blockjudge.report.statistics import said_of
+from blockjudge.report.statistics import name_raters
 
 
 def picture(jpeg: Path | bytes) -> str:
@@ -29,7 +29,7 @@ def picture(jpeg: Path | bytes) -> str:
 
 _LOADERS = {name: PackageLoader(f"blockjudge.{name}") for name in ("dashboard", "report")}
 _TEMPLATES = html_templates(PrefixLoader(_LOADERS))
-_TEMPLATES.globals.update(picture=picture, plural=plural, said_of=said_of)
+_TEMPLATES.globals.update(picture=picture, plural=plural, name_raters=name_raters)
 
 
 def show(part: str, *, on_choice: Callable[[str], None] | None = None, key: str = "", **values: Any) -> None:

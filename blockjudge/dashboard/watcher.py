@@ -11,7 +11,7 @@ from blockjudge.dashboard.snapshot import Snapshot
 from blockjudge.records import BlockjudgeError, StoreAddress
 from blockjudge.results import Entry, load_entries, load_results
 from blockjudge.store import Run, open_store
-from blockjudge.store.changes import Watch
+from blockjudge.store.changes import CommitWatcher
 from blockjudge.study import Settings, Study, open_study
 from blockjudge.study.settings import read_settings
 
@@ -30,7 +30,7 @@ class StudyWatcher:
 
     def __init__(self, root: Path) -> None:
         self.folder = Study(root.expanduser(), Settings(), ())  # Only its paths are used.
-        self._watch, self._lock = Watch(), threading.Lock()
+        self._watch, self._lock = CommitWatcher(), threading.Lock()
         self._version: Version | None = None
         self._runs: list[Run] = []
         self._by_judge: dict[Run | None, Snapshot] = {}

@@ -12,10 +12,10 @@ from blockjudge.goals.world import Action, Observation, Recording, SurvivalEnv
 
 FIRST_TEST_SEED = 1_000_000  # Learning stays below it.
 _SEEDS_A_ROUND = 100
-Look = Callable[[], NDArray[np.uint8]]  # Draws the player's view.
+RenderView = Callable[[], NDArray[np.uint8]]  # Draws the player's view.
 
 
-class Agent(Protocol):
+class GoalAgent(Protocol):
     """An agent for goal tasks. If it has a `subgoal` attribute, that captions the recording."""
 
     def act(self, goal: str, observation: Observation) -> Action | None:
@@ -29,12 +29,12 @@ class Rollout:
     recording: Recording
 
 
-def seed_of(task: GoalTask, round_: int) -> int:
+def episode_seed(task: GoalTask, round_: int) -> int:
     """Return the seed of a test world. It differs by task, so episodes are independent, and not by agent."""
     return FIRST_TEST_SEED + _SEEDS_A_ROUND * round_ + list(TASKS).index(task.item)
 
 
-def play(start: Callable[[Look], Agent], task: GoalTask, seed: int) -> Rollout:
+def play(start: Callable[[RenderView], GoalAgent], task: GoalTask, seed: int) -> Rollout:
     """Play one episode with the agent that `start` makes."""
     env = SurvivalEnv(task.item, task.max_steps)
     observation, info = env.reset(seed=seed)

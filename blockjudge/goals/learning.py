@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from blockjudge.goals.agent import GraphPlanner, Memory, Player
+from blockjudge.goals.agent import AgentMemory, GraphPlanner, ReferenceAgent
 from blockjudge.goals.agent.exploration import Experimenter
-from blockjudge.goals.agent.graph import Graph, Way
+from blockjudge.goals.agent.graph import KnowledgeGraph, Way
 from blockjudge.goals.episode import FIRST_TEST_SEED, play
 from blockjudge.goals.tasks import TASKS, GoalTask
 from blockjudge.goals.world import rules
@@ -22,7 +22,7 @@ _PLACED = ("cobblestone", "oak_planks", rules.TABLE, rules.FURNACE)  # Blocks th
 
 def learn_goals(
     path: Path | str | None = None, *, explorations: int = EXPLORATIONS, lessons: int = LESSONS, seed: int = 0
-) -> Memory:
+) -> AgentMemory:
     """Learn a memory: explore `explorations` worlds, then try each task with the teacher up to `lessons` times.
 
     No test is ever played in these worlds. The memory is saved at `path`, if one is given.
@@ -35,7 +35,7 @@ def learn_goals(
         if not 0 <= value <= maximum:
             raise BlockjudgeError(f"{name} is {value}. Give a number from 0 to {maximum:,}.")
     seeds = iter(range(seed * _SEEDS_A_RUN, (seed + 1) * _SEEDS_A_RUN))
-    experimenter = Experimenter(Memory())
+    experimenter = Experimenter(AgentMemory())
     for _ in tqdm(range(explorations), "Exploring", unit="world", disable=None):
         experimenter.explore(next(seeds))
     memory = experimenter.memory
@@ -49,23 +49,25 @@ def learn_goals(
     return memory
 
 
-def guided_episode(memory: Memory, task: GoalTask, seed: int) -> Memory:
+def guided_episode(memory: AgentMemory, task: GoalTask, seed: int) -> AgentMemory:
     """Play a task on the teacher's advice, and return the memory with the advice that worked.
 
     There is no reflection, so each case shows how an attempt ends if it is left to run.
     """
     advice = [way for way in advice_for(task.item) if memory.graph.ways.get(way.item) != way]
-    player = Player(GraphPlanner(replace(memory, graph=memory.graph.adding(advice))), None)
+    player = ReferenceAgent(GraphPlanner(replace(memory, graph=memory.graph.adding(advice))), None)
     player.finish(play(lambda _: player, task, seed).last)
     worked = {case.subgoal.item for case in player.cases if case.success}
-    return Memory(memory.graph.adding(way for way in advice if way.item in worked), memory.pool.adding(player.cases))
+    return AgentMemory(
+        memory.graph.adding(way for way in advice if way.item in worked), memory.pool.adding(player.cases)
+    )
 
 
 def advice_for(item: str) -> list[Way]:
     """Return the teacher's way to an item, and to everything that it needs."""
     way = replace(_look_up(item), lasts=rules.DURABILITY.get(item, 0), taught=True)
     earlier = (step for needed in way.needs({}) for step in advice_for(needed))
-    return list(Graph().adding([*earlier, way]).ways.values())
+    return list(KnowledgeGraph().adding([*earlier, way]).ways.values())
 
 
 def _look_up(item: str) -> Way:

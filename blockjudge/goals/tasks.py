@@ -34,14 +34,14 @@ _SPELLINGS = {"iron_chain": "chain", "golden_ingot": "gold_ingot", "noteblock": 
 }
 
 
-def item_named(text: str) -> str:
+def parse_item(text: str) -> str:
     """Parse the item from `minecraft:iron_pickaxe`, `Iron Pickaxe` or `Craft_a_iron_pickaxe`, task or not."""
     words = " ".join(re.findall(r"[^\W_]+", text.casefold().removeprefix("item:").removeprefix("minecraft:")))
     name = _INSTRUCTION.sub("", words).replace(" ", "_")
     return _SPELLINGS.get(name, name)
 
 
-def group_named(text: str) -> str:
+def parse_group(text: str) -> str:
     name = text.strip().casefold()
     return _GROUP_SPELLINGS.get(name, name)
 
@@ -55,7 +55,7 @@ def choose_tasks(names: Sequence[str]) -> list[GoalTask]:
     """Return the tasks of these groups and items, or all. `diamond` is the group, and `item:diamond` the item."""
     chosen: set[str] = set()
     for name in (part.strip() for text in names for part in text.split(",") if part.strip()):
-        items = GROUPS.get(group_named(name), (item_named(name),))
+        items = GROUPS.get(parse_group(name), (parse_item(name),))
         if items[0] not in TASKS:
             raise BlockjudgeError(
                 f"{name} is neither a group ({', '.join(GROUPS)}) nor one of their items."

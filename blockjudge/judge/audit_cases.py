@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from blockjudge.builds import Build, Screenshots
 from blockjudge.builds.build import MAX_SIDE, MAX_VOLUME
 from blockjudge.builds.damage import DAMAGES, Damage
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.records import OVERALL, Task, fingerprint
@@ -72,7 +72,7 @@ def _bulked(real: Exhibit) -> Build | None:
     """Beside the build stands a featureless block of its main material, as tall and as deep and half as wide."""
     if not (build := real.build()):
         return None
-    site = survey_site(build)
+    site = find_site(build)
     across, up, along = site.box
     cubes = build.grid[site.architecture & build.where(lambda block: block.is_cube)]
     stop = across.stop + (across.stop - across.start + 1) // 2

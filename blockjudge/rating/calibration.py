@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from blockjudge.rating.labels import BLANK, Floats, Mask, examples, group_means, number_groups
+from blockjudge.rating.labels import BLANK, Floats, Mask, group_means, number_groups, representatives
 from blockjudge.rating.model import PRIOR, BradleyTerry, Tally
 from blockjudge.rating.votes import Join, Votes, join_votes
 from blockjudge.records import BlockjudgeError
@@ -55,7 +55,7 @@ def calibrate(tally: Tally, human: Votes, judge: Votes, balance: bool) -> tuple[
 def _one_verdict_each(judge: Votes, human: Votes) -> Votes:
     """Average the judge's repeated verdicts on each pair of builds."""
     items = number_groups(join_votes(human.in_name_order(), judge).judge, judge.by_rule)
-    return replace(judge[examples(items)], outcome=group_means(items, judge.outcome))
+    return replace(judge[representatives(items)], outcome=group_means(items, judge.outcome))
 
 
 def _tune(tally: Tally, agents: int, error: Floats, cast: Mask) -> tuple[float, float]:

@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.rating.graph import components
-from blockjudge.rating.labels import Floats, Ints, Labels, aligned, examples, number_groups
+from blockjudge.rating.labels import Floats, Ints, Labels, aligned, number_groups, representatives
 from blockjudge.rating.model import BradleyTerry, Tally
-from blockjudge.rating.votes import VOTE_COLUMNS, read_tasks, read_votes
+from blockjudge.rating.votes import VOTE_COLUMNS, Votes, read_tasks, read_votes
 from blockjudge.tables import name_columns
 
 # Virtual ties that each agent starts with, spread over all the others: strengths are then expected within 2 logits.
@@ -15,7 +15,9 @@ _PRIOR = 1.0
 _EVEN_SHARE = 0.05
 
 
-def choose_pairs(candidates: pd.DataFrame, votes: pd.DataFrame | None, n: int, *, seed: int = 0) -> pd.DataFrame:
+def choose_pairs(
+    candidates: pd.DataFrame, votes: pd.DataFrame | Votes | None, n: int, *, seed: int = 0
+) -> pd.DataFrame:
     """Return the `n` most informative rows of `candidates` (task, agent_a, agent_b), in the order to judge them.
 
     Pairs that connect the agents come first, and each pair and agent is spread evenly over the tasks. The tasks
@@ -28,7 +30,7 @@ def choose_pairs(candidates: pd.DataFrame, votes: pd.DataFrame | None, n: int, *
     offered.append(read_tasks(cells.get("task"), rows))
     nothing: Floats = np.zeros(0)
     past, outcome, weight, shown = [Labels.blank(0)] * 3, nothing, nothing, nothing > 0
-    if votes is not None and not votes.empty:
+    if votes is not None and len(votes):
         cast = read_votes(votes).on(None)
         past, outcome, weight = [cast.a, cast.b, cast.task], cast.outcome, cast.weights(balance=False)[0]
         shown = ~cast.by_rule
@@ -89,7 +91,7 @@ def task_strata(task: Ints, member: Ints, tasks: int = 0) -> Floats:
     Balance tasks only within a stratum. Balancing across strata would send two agents to where others forfeit.
     """
     hashes = np.random.default_rng(0).integers(2**32, size=member.max(initial=0) + 1)
-    once = examples(number_groups(task, member))
+    once = representatives(number_groups(task, member))
     return np.asarray(np.bincount(task[once], hashes[member[once]], tasks), float)
 
 
@@ -101,7 +103,7 @@ class _Candidates:
         a, b, task = remaining
         low, high = np.minimum(a, b), np.maximum(a, b)
         pair = number_groups(low, high)
-        self.first, self.second = low[examples(pair)], high[examples(pair)]
+        self.first, self.second = low[representatives(pair)], high[representatives(pair)]
         self._remaining = np.bincount(pair)
         self._rows = np.split(np.argsort(pair, kind="stable"), np.cumsum(self._remaining)[:-1])
         self._task, self._random = task, random

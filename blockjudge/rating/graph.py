@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from blockjudge.rating.labels import BLANK, Ints, Mask, examples
+from blockjudge.rating.labels import BLANK, Ints, Mask, representatives
 from blockjudge.rating.model import BradleyTerry
 from blockjudge.rating.votes import Votes
 from blockjudge.records import BlockjudgeError, listing
@@ -35,7 +35,7 @@ def components(first: Ints, second: Ints, agents: int) -> Ints:
 
 def require_connected(model: BradleyTerry, votes: Votes) -> None:
     """Raise DisconnectedError unless all agents are connected. One that built nothing is no link: all beat it."""
-    rows, names = examples(model.cell), np.array(votes.agents, object)
+    rows, names = representatives(model.cell), np.array(votes.agents, object)
     for among in (np.ones(len(names), bool), votes.has_builds):
         group = _connect(model, rows[among[model.tally.a[rows]] & among[model.tally.b[rows]]])
         if len(roots := np.unique(group[among])) > 1:

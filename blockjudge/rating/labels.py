@@ -104,7 +104,7 @@ def number_values(values: Floats) -> Ints:
     return pd.factorize(values, sort=True)[0]
 
 
-def examples(groups: Ints) -> Ints:
+def representatives(groups: Ints) -> Ints:
     """Return the index of one row of each group."""
     rows = np.zeros(groups.max(initial=-1) + 1, np.intp)
     rows[groups] = np.arange(len(groups))
@@ -119,7 +119,7 @@ def nested_shares(*levels: Ints) -> Floats:
     """Return each row's share of its outermost group, split evenly at each level down to the rows themselves."""
     share = 1 / np.bincount(levels[-1])[levels[-1]]
     for outer, inner in pairwise(levels):
-        share /= np.bincount(outer[examples(inner)])[outer]
+        share /= np.bincount(outer[representatives(inner)])[outer]
     return share
 
 

@@ -18,7 +18,7 @@ from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE, cluster_sums, has_seve
 from blockjudge.rating.uncertainty import ClusterCovariance, Resampler, Uncertainty, kinds_of_vote
 from blockjudge.rating.votes import Votes, between_agents, read_votes
 from blockjudge.records import BlockjudgeError, listing
-from blockjudge.tables import headed
+from blockjudge.tables import matching_headers
 
 Interval = Literal["jackknife", "task-bootstrap", "vote-bootstrap", "model"]
 
@@ -183,7 +183,7 @@ def rate(
     tally = cast.tally(balance, list(effects.values()))
     if assisted_by is not None:
         if isinstance(assisted_by, pd.DataFrame):
-            assisted_by = read_votes(assisted_by, headed(assisted_by, columns))
+            assisted_by = read_votes(assisted_by, matching_headers(assisted_by, columns))
         tally, note = calibrate(tally, cast, assisted_by.on(cast.criterion.names[0]), balance)
         notes.append(note)
     model = BradleyTerry.of(tally, len(cast.agents), prior, _anchored(cast.agents, anchors) if anchors else None)

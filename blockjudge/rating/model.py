@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from blockjudge.rating.labels import Floats, Ints, Mask, examples, number_groups, number_values
+from blockjudge.rating.labels import Floats, Ints, Mask, number_groups, number_values, representatives
 
 # Virtual ties for each pair that met.
 PRIOR = 0.5
@@ -53,12 +53,12 @@ class BradleyTerry:
         """Build the model, with `prior` virtual ties for each pair that met. With no `anchors`, strengths sum to 0."""
         tally = _lower_first(tally)
         pair = number_groups(tally.a, tally.b)
-        met, effects = examples(pair), tally.terms.shape[1]
+        met, effects = representatives(pair), tally.terms.shape[1]
         first, second, terms = tally.a[met], tally.b[met], np.zeros((len(met), effects))
         cell, virtual = pair, np.full(len(met), prior)
         if effects:  # The votes need cells of their own, and each effect gets a virtual tie to keep it finite.
             kind = number_groups(pair, *map(number_values, tally.terms.T))
-            rows, nobody = examples(kind), np.zeros(effects, np.intp)
+            rows, nobody = representatives(kind), np.zeros(effects, np.intp)
             first, second = np.r_[first, nobody, tally.a[rows]], np.r_[second, nobody, tally.b[rows]]
             terms = np.r_[terms, np.eye(effects), tally.terms[rows]]
             cell, virtual = kind + len(met) + effects, np.r_[virtual, np.full(effects, prior), np.zeros(len(rows))]

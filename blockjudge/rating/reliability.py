@@ -7,7 +7,16 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from blockjudge.rating.labels import BLANK, Floats, Ints, Labels, examples, group_means, number_groups, number_values
+from blockjudge.rating.labels import (
+    BLANK,
+    Floats,
+    Ints,
+    Labels,
+    group_means,
+    number_groups,
+    number_values,
+    representatives,
+)
 from blockjudge.rating.measurement import Measurement, Observations
 from blockjudge.rating.sampling import cluster_sums
 from blockjudge.tables import Column, name_columns, read_numbers
@@ -70,7 +79,7 @@ class RatedItems:
     @classmethod
     def of(cls, item: Ints, rater: Ints, task: Ints, value: Floats) -> "RatedItems":
         opinion = opinions(item, rater)
-        rows, means = examples(opinion), group_means(opinion, value)
+        rows, means = representatives(opinion), group_means(opinion, value)
         shared = np.bincount(item[rows])[item[rows]] > 1
         rows = rows[shared]
         return cls(number_groups(item[rows]), rater[rows], task[rows], means[shared])
@@ -81,7 +90,7 @@ class RatedItems:
 
     @cached_property
     def items(self) -> Observations:
-        return Observations(self.task[examples(self.item)])
+        return Observations(self.task[representatives(self.item)])
 
     @property
     def why_undefined(self) -> str | None:

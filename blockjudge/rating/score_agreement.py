@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from blockjudge.rating.correlation import compare_means, pearson, rank_correlations
-from blockjudge.rating.labels import Floats, Ints, aligned, examples, group_means, number_groups
+from blockjudge.rating.labels import Floats, Ints, aligned, group_means, number_groups, representatives
 from blockjudge.rating.measurement import Measurement, Observations
 from blockjudge.rating.reliability import RatedItems, Reliability
 from blockjudge.rating.scores import Scores
@@ -48,10 +48,10 @@ def agree_on_scores(human: Scores, judge: Scores) -> ScoreAgreement | None:
     opinion = number_groups(build, people.rater.codes[both])
     # Equal means must tie, whatever their last bit.
     ours, theirs = (
-        group_means(build[examples(opinion)], group_means(opinion, values[both])).round(9)
+        group_means(build[representatives(opinion)], group_means(opinion, values[both])).round(9)
         for values in (people.value, judged)
     )
-    observed = Observations(people.task.codes[both][examples(build)])
+    observed = Observations(people.task.codes[both][representatives(build)])
     rated = RatedItems.of(human.builds(), human.rater.codes, human.task.codes, human.value)
     errors = [Measurement.undefined("the two sides' scores seem to be on different scales; state the scales")] * 2
     if _same_scale(human, judge):

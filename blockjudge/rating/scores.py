@@ -15,10 +15,10 @@ from blockjudge.rating.labels import (
     Mask,
     TypedTable,
     aligned,
-    examples,
     group_means,
     nested_shares,
     number_groups,
+    representatives,
     typed_column,
 )
 from blockjudge.rating.measurement import Measurement, Observations
@@ -99,7 +99,7 @@ class Scores:
     def averaged(self, *keys: Labels) -> "Scores":
         """Return the mean score for each build and each combination of the `keys`."""
         groups = number_groups(*(column.codes for column in (self.agent, self.task, self.sample, *keys)))
-        return replace(self[examples(groups)], value=group_means(groups, self.value))
+        return replace(self[representatives(groups)], value=group_means(groups, self.value))
 
     def builds(self) -> Ints:
         """Number the builds of each task. Agents or samples may share one, and with it a named rater's score."""

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from blockjudge.rating.correlation import compare_ratings
-from blockjudge.rating.labels import BLANK, Floats, Ints, Mask, examples, group_means, number_groups
+from blockjudge.rating.labels import BLANK, Floats, Ints, Mask, group_means, number_groups, representatives
 from blockjudge.rating.measurement import Measurement, Observations, Statistic
 from blockjudge.rating.reliability import NO_OVERLAP, RatedItems, opinions
 from blockjudge.rating.sampling import cluster_sums
@@ -71,7 +71,7 @@ def count_votes(votes: Votes) -> int:
     votes = votes.in_name_order()
     opinion = opinions(_items(votes)[0], votes.rater.codes)
     copy = number_groups(opinion, *(getattr(votes, key).codes for key in SAME_BUILDS))
-    return int(np.ceil(np.bincount(opinion) / np.bincount(opinion[examples(copy)])).sum())
+    return int(np.ceil(np.bincount(opinion) / np.bincount(opinion[representatives(copy)])).sum())
 
 
 def _items(votes: Votes) -> tuple[Ints, Mask]:
@@ -93,7 +93,7 @@ def _with_judge(
     human, judged = said.votes, np.flatnonzero(~np.isnan(verdicts))
     # A rater's repeated votes share one vote's weight. Their mean would be a tie that the rater never called.
     pair = number_groups(said.opinion[judged])
-    part, met = 1 / np.bincount(pair)[pair], judged[examples(pair)]
+    part, met = 1 / np.bincount(pair)[pair], judged[representatives(pair)]
     observed = Observations(human.task.codes[met], human.rater.codes[met], said.item[met])
     cell = 3 * _label(said.outcome[judged]) + _label(verdicts[judged])
     cells = _either_way(cell, said.turned[judged], pair, 9, part)
@@ -137,7 +137,7 @@ def _kappa(sums: Floats) -> Floats:
 
 def _among_people(said: _HumanVotes) -> tuple[Measurement, Measurement, Measurement, Measurement]:
     """Return the share of rater pairs that agree, with and without ties, Krippendorff's alpha and Fleiss' kappa."""
-    rows = examples(said.opinion)
+    rows = representatives(said.opinion)
     shared = np.bincount(said.item[rows])[said.item[rows]] > 1
     if not shared.any():
         return (Measurement.undefined(NO_OVERLAP),) * 4

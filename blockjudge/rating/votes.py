@@ -17,9 +17,9 @@ from blockjudge.rating.labels import (
     Mask,
     TypedTable,
     aligned,
-    examples,
     nested_shares,
     number_groups,
+    representatives,
     typed_column,
 )
 from blockjudge.rating.model import Tally
@@ -191,7 +191,7 @@ class Votes:
         builds = number_groups(matchup, ordered.sample_a.codes, ordered.sample_b.codes)
         opinion = number_groups(builds, self.rater.codes)
         share = nested_shares(matchup, builds, opinion)
-        return weight * share, weight**2 * share / np.bincount(builds[examples(opinion)])[builds]
+        return weight * share, weight**2 * share / np.bincount(builds[representatives(opinion)])[builds]
 
 
 def read_votes(table: pd.DataFrame | Votes, columns: Mapping[str, str] | None = None) -> Votes:

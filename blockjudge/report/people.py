@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from blockjudge.rating import Agreement, Measurement
 from blockjudge.records import OVERALL, BlockjudgeError
-from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, said_of
+from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, name_raters
 from blockjudge.results import SIMULATED, Results, Verdicts
 from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
 
@@ -56,13 +56,13 @@ class HumanResults:
     @property
     def rated(self) -> bool:
         """Whether people's votes give a leaderboard. One made of forfeits alone does not count."""
-        return self.leaderboard.differences is not None and compared(self.verdicts) > 0
+        return self.leaderboard.differences is not None and count_compared(self.verdicts) > 0
 
     @property
     def notes(self) -> list[str]:
         """Notes on the leaderboard, and on agreement or why there is none."""
         on_agreement = self.agreement.notes if self.agreement else [self.agreement_error]
-        named = [said_of(self.verdicts.name, note) for note in on_agreement]
+        named = [name_raters(self.verdicts.name, note) for note in on_agreement]
         return [*self.leaderboard.problems, *self.leaderboard.notes, *named]
 
     @property
@@ -88,7 +88,7 @@ def summarise_people(results: Results) -> HumanResults | None:
         return HumanResults(results.people, leaderboard, None, str(error))
 
 
-def compared(verdicts: Verdicts) -> int:
+def count_compared(verdicts: Verdicts) -> int:
     """Count the overall verdicts on pairs of builds."""
     return int((verdicts.opinions["criterion"] == OVERALL).sum())
 

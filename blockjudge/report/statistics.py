@@ -17,7 +17,7 @@ _PEOPLE = re.compile(r"(?<![\w-])([Pp])eople('s)?(?![\w-])")
 
 @dataclass(frozen=True)
 class Statistic:
-    label: str  # It calls the raters "people": see `said_of`.
+    label: str  # It calls the raters "people": see `name_raters`.
     path: str  # The attribute path of the estimate in a criterion's result.
     form: str = ".2f"
     minor: bool = False  # Only `agree` has room for it.
@@ -25,7 +25,7 @@ class Statistic:
     @property
     def heading(self) -> str:
         """The label for a table whose caption already says who the raters are."""
-        label = said_of("raters", self.label)
+        label = name_raters("raters", self.label)
         return label[0].upper() + label[1:]
 
     def of(self, result: object) -> "Measurement":
@@ -66,7 +66,7 @@ ON_SCORES = (
 )
 
 
-def said_of(raters: str, text: str) -> str:
+def name_raters(raters: str, text: str) -> str:
     """Replace "people" in a text from `rating` with the raters' real name, which may be "simulated raters"."""
 
     def renamed(found: re.Match[str]) -> str:
@@ -76,6 +76,6 @@ def said_of(raters: str, text: str) -> str:
     return _PEOPLE.sub(renamed, text)
 
 
-def notes_on(raters: str, notes: Iterable[str]) -> tuple[str, ...]:
+def rater_notes(raters: str, notes: Iterable[str]) -> tuple[str, ...]:
     """Return the notes with the raters' real name, and a warning if they are simulated, for a command's output."""
-    return (*(said_of(raters, note) for note in notes), *[_NO_EVIDENCE] * (raters == SIMULATED))
+    return (*(name_raters(raters, note) for note in notes), *[_NO_EVIDENCE] * (raters == SIMULATED))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-from blockjudge.rating import Agreement, agree
+from blockjudge.rating import Agreement, Scores, Votes, agree
 from blockjudge.records import PEOPLE, SIMULATED, TOP_SCORE, BlockjudgeError, did_you_mean
 from blockjudge.results.entries import Entry, as_table, load_entries, open_render_cache
 from blockjudge.results.people import human_results
@@ -62,9 +61,10 @@ class Results:
 
     def agreement(self) -> Agreement:
         """Measure the judge's agreement with people."""
-        judge, people, scale = self.judge, self.raters, (0, TOP_SCORE)
-        scores: dict[str, Any] = {"human_scores": people.scores, "judge_scores": judge.scores}
-        found = agree(people.votes, judge.votes, human_scale=scale, judge_scale=scale, balance=True, **scores)
+        sides = self.judge, self.raters
+        judge, people = (Votes.from_table(side.votes) for side in sides)
+        judge_scores, human_scores = (Scores.from_table(side.scores, (0, TOP_SCORE)) for side in sides)
+        found = agree(people, judge, human_scores=human_scores, judge_scores=judge_scores, balance=True)
         refitted = self.run and any(member.name.startswith("local:") for member in self.run.judges)
         return replace(found, notes=(*found.notes, _CROSS_VALIDATED)) if refitted else found
 

@@ -13,13 +13,14 @@ from blockjudge.records import Task
 from blockjudge.study import BuildFile, Study
 
 ENTRY_COLUMNS = {
-    "agent": str, "task": str, "sample": int,
-    "forfeit": bool, "built": bool,  # With neither, its file could not be used.
-
-        "key": str,
-        "build": str,
-        "shown": str
-    ,  # What the store knows it by: the task's key, its digest, its exhibit's key.
+    "agent": str,
+    "task": str,
+    "sample": int,
+    "forfeit": bool,
+    "built": bool,  # With neither, its file could not be used.
+    "key": str,
+    "build": str,
+    "shown": str,  # What the store knows it by: the task's key, its digest, its exhibit's key.
     "blocks": float,  # NaN for screenshots.
 }
 

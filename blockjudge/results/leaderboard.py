@@ -9,10 +9,10 @@ from itertools import pairwise
 import pandas as pd
 
 from blockjudge.judge.structure import StructureJudge
-from blockjudge.rating import DisconnectedError, rate, summarise_scores
+from blockjudge.rating import DisconnectedError, Scores, Votes, rate, summarise_scores
 from blockjudge.records import OVERALL, listing, plural
 from blockjudge.results.entries import Entry
-from blockjudge.results.pairs import describe
+from blockjudge.results.pairs import describe_pairing
 from blockjudge.results.verdicts import Verdicts
 from blockjudge.study import Study
 
@@ -53,7 +53,7 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
     board, differences, notes, problems = {}, None, [], []
     try:
         if len(votes):
-            ratings = rate(votes, balance=True)
+            ratings = rate(Votes.from_table(votes), balance=True)
             board = {row["agent"]: row for row in ratings.leaderboard().to_dict("records")}
             differences, notes = ratings.differences(), list(ratings.notes)
     except DisconnectedError as error:
@@ -93,7 +93,7 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
     if board and unrated:
         notes.append(f"No rating for {', '.join(unrated)}: no comparison with another agent has been made.")
     if verdicts.opponents:
-        notes.append(describe(verdicts.opponents))
+        notes.append(describe_pairing(verdicts.opponents))
     if verdicts.scores.groupby("agent")["task"].agg(frozenset).nunique() > 1:
         notes.append("The agents' mean scores are over different tasks, so only their ratings are comparable.")
     if mocks := [agent for agent in study.listing.agents if (origin := study.origin(agent)) and origin.is_mock]:
@@ -121,5 +121,5 @@ def _without_correctness(scores: pd.DataFrame) -> list[str]:
 def _means(scores: pd.DataFrame) -> dict[tuple[str, str], tuple[float, tuple[float, float] | None]]:
     if scores.empty:
         return {}
-    rows = summarise_scores(scores).itertuples(index=False, name=None)
+    rows = summarise_scores(Scores.from_table(scores)).itertuples(index=False, name=None)
     return {(agent, name): (mean, None if math.isnan(low) else (low, high)) for agent, name, mean, low, high in rows}

@@ -53,18 +53,18 @@ class Pairing:
 def pairing_of(entries: pd.DataFrame, run: Run) -> Pairing:
     """Return a run's pairs. A verdict from when the study was smaller still counts, even if its pair is not due."""
     scores_only, rated = not any(judge.compares for judge in run.judges), max(MAX_RATED_PAIRS, run.max_pairs or 0)
-    pairs = pairs_of(entries, every_sample=scores_only, most=rated)
+    pairs = pairs_of(entries, every_sample=scores_only, max_pairs=rated)
     distance = _max_distance(entries, scores_only, rated if scores_only or run.max_pairs else MAX_SHOWN_PAIRS)
     return Pairing(pairs.assign(due=pairs["distance"] <= (distance or np.inf)), distance and 2 * distance)
 
 
-def describe(opponents: int) -> str:
+def describe_pairing(opponents: int) -> str:
     return f"All pairs would be too many, so on each task each agent meets {opponents} others, drawn by lot."
 
 
 def pairs_for_raters(entries: Sequence[Entry], keep: Keep, wanted: int = 0) -> pd.DataFrame:
     """Return the pairs that a hosted judge is shown, without repeats. A larger `wanted` raises their limit."""
-    pairs = pairs_of(as_table(entries), every_sample=False, most=max(wanted, MAX_SHOWN_PAIRS))
+    pairs = pairs_of(as_table(entries), every_sample=False, max_pairs=max(wanted, MAX_SHOWN_PAIRS))
     return drop_repeats(pairs[pairs["showable"]], ["key", "build_a", "build_b"], keep)
 
 
@@ -81,8 +81,10 @@ def drop_repeats(table: pd.DataFrame, task_and_builds: list[str], keep: Keep) ->
     return table.iloc[[rows[0] if keep == "first" else rows[-1] for rows in repeats.values()]]
 
 
-def pairs_of(entries: pd.DataFrame, every_sample: bool, most: int, also: pd.DataFrame | None = None) -> pd.DataFrame:
-    """Return the pairs table (PAIR_COLUMNS) of an entries table, with about `most` rows at most.
+def pairs_of(
+    entries: pd.DataFrame, every_sample: bool, max_pairs: int, also: pd.DataFrame | None = None
+) -> pd.DataFrame:
+    """Return the pairs table (PAIR_COLUMNS) of an entries table, with about `max_pairs` rows at most.
 
     Without `every_sample`, samples are paired in order (first with first, and the shorter list starts over), so the
     cost grows with their number and not with its square. `also` has two columns of entries whose matchups are
@@ -91,7 +93,7 @@ def pairs_of(entries: pd.DataFrame, every_sample: bool, most: int, also: pd.Data
     sides = entries.reset_index()
     own = sides.groupby(["task", "agent"])["entry"]
     sides = sides.assign(first=own.transform("min"), nth=own.cumcount(), samples=own.transform("size"))
-    max_distance = _max_distance(entries, every_sample, most)
+    max_distance = _max_distance(entries, every_sample, max_pairs)
     matchups = _ring_matchups(sides[sides["nth"] == 0], max_distance)
     if max_distance and also is not None:
         first_a, first_b = np.sort([also[side].map(sides.set_index("entry")["first"]) for side in also], axis=0)
@@ -114,15 +116,15 @@ def pairs_of(entries: pd.DataFrame, every_sample: bool, most: int, also: pd.Data
     return pairs
 
 
-def _max_distance(entries: pd.DataFrame, every_sample: bool, most: int) -> int | None:
-    """Return the distance in the ring that gives about `most` pairs, or None if every matchup fits."""
+def _max_distance(entries: pd.DataFrame, every_sample: bool, max_pairs: int) -> int | None:
+    """Return the distance in the ring that gives about `max_pairs` pairs, or None if every matchup fits."""
     samples = entries.groupby(["task", "agent"]).size()
     per_step = (samples**2 if every_sample else samples).sum()  # Pairs, if each opponent has as many samples.
     agents, builds = samples.groupby("task").size(), samples.groupby("task").sum()
     both_ways = (builds**2).sum() - per_step if every_sample else (builds * (agents - 1)).sum()
-    if both_ways <= 2 * most:
+    if both_ways <= 2 * max_pairs:
         return None
-    distance = max(most // int(per_step), MIN_DISTANCE)
+    distance = max(max_pairs // int(per_step), MIN_DISTANCE)
     return distance if distance < agents.max() // 2 else None
 
 

@@ -30,10 +30,10 @@ def human_results(entries: pd.DataFrame, store: Store) -> Verdicts | None:
         return None
     answers = store.raters.answers()
     answers = answers[answers["rater"].isin([rater.name for rater in counted])]
-    pairs = pairs_of(entries, every_sample=True, most=MAX_RATED_PAIRS, also=_compared(answers, entries))
+    pairs = pairs_of(entries, every_sample=True, max_pairs=MAX_RATED_PAIRS, also=_compared(answers, entries))
     scores = of_entries(answers[answers["build_b"] == ""], entries, "build")[["entry", "judgment", "rater"]]
     scores = scores.merge(store.raters.scores())
-    votes = _of_pairs(answers, pairs.query("contested and not identical"))
+    votes = _of_pairs(answers, pairs.query("showable"))
     votes = votes.merge(store.raters.comparisons())
     if scores.empty and votes.empty:
         return None

@@ -67,7 +67,7 @@ def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
     """Join a run's stored judgments to the entries. A panel's verdict is the mean, once all members have one."""
     pairing = pairing_of(entries, run)
     pairs = pairing.pairs
-    members = [_Member.of(judge, run.repeats, entries, pairs[_contests(pairs)], store) for judge in run.judges]
+    members = [_Member.of(judge, run.repeats, entries, pairs[pairs["showable"]], store) for judge in run.judges]
     scores = _of_panel(run, _with_overall([member.scores for member in members]), "entry", "value")
     votes = _of_panel(run, [member.votes for member in members], "pair", "outcome")
     unusable = entries["agent"][~entries["built"] & ~entries["forfeit"]]
@@ -197,7 +197,7 @@ def vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     table["sampling_weight"] = 1.0
     if len(ruled):
         for _, rows in table.groupby("criterion")["pair"]:
-            table.loc[rows.index, "sampling_weight"] = rows.map(_weights(pairs[MATCHUP], _contests(pairs), rows))
+            table.loc[rows.index, "sampling_weight"] = rows.map(_weights(pairs[MATCHUP], pairs["showable"], rows))
     return table.drop(columns="pair").rename(columns=_DIGESTS)
 
 
@@ -235,10 +235,6 @@ def _named(agents: pd.DataFrame) -> set[str]:
 
 def _by_rule(votes: pd.DataFrame) -> "pd.Series[bool]":
     return votes["forfeit"] | (votes["digest_a"] == votes["digest_b"])
-
-
-def _contests(pairs: pd.DataFrame) -> "pd.Series[bool]":
-    return pairs["contested"] & ~pairs["identical"]
 
 
 def _agents(pairs: pd.DataFrame) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from blockjudge.builds import Build
 from blockjudge.builds.formats import read_completion
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
-from blockjudge.capture.threads import in_parallel
+from blockjudge.capture.threads import thread_map
 from blockjudge.judge.specs import JudgeSpec
 from blockjudge.llm import Spending
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, Task
@@ -48,7 +48,7 @@ def reward(
     def build(row: int) -> Build:
         return read_completion(texts[row], materials=tasks[row].materials, limits=limits)
 
-    built = {row: one for row, one in enumerate(in_parallel(build, range(len(tasks)), cores())) if not one.error}
+    built = {row: one for row, one in enumerate(thread_map(build, range(len(tasks)), cores())) if not one.error}
     rewards = [FAILED_REWARD] * len(tasks)
     for row, result in zip(built, session.score([(tasks[row], one) for row, one in built.items()]), strict=True):
         rewards[row] = values_of(session.require(result))[OVERALL] / TOP_SCORE

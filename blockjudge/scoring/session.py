@@ -16,7 +16,7 @@ from blockjudge.builds.source import BuildSource, Content
 from blockjudge.capture import Renderer
 from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
-from blockjudge.capture.threads import in_parallel
+from blockjudge.capture.threads import thread_map
 from blockjudge.judge.protocol import Judge, Question
 from blockjudge.judge.specs import JudgeSpec, open_judges
 from blockjudge.llm import ModelClient, Spending
@@ -93,7 +93,7 @@ class Session:
                 content, lambda: build
             )
 
-        return in_parallel(exhibit, jobs, cores())
+        return thread_map(exhibit, jobs, cores())
 
     def _scores(self, questions: Sequence[Question]) -> list[tuple[Score, ...] | Failure]:
         answers = self._ask([question for question in questions if not question.exhibits[0].empty])

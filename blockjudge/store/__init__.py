@@ -2,19 +2,19 @@
 
 from blockjudge.store.assignments import Assignment, Consent
 from blockjudge.store.calls import LoggedCall, Spent
-from blockjudge.store.moving import Moved, move_store
+from blockjudge.store.moving import MoveSummary, move_store
 from blockjudge.store.opening import open_store
-from blockjudge.store.raters import Added, Check, Rater, Response, Source
+from blockjudge.store.raters import AddSummary, Check, Rater, Response, Source
 from blockjudge.store.store import Batch, Run, Store
 
 __all__ = [
-    "Added",
+    "AddSummary",
     "Assignment",
     "Batch",
     "Check",
     "Consent",
     "LoggedCall",
-    "Moved",
+    "MoveSummary",
     "Rater",
     "Response",
     "Run",

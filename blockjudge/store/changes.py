@@ -6,7 +6,7 @@ from blockjudge.records import StoreAddress
 from blockjudge.store import postgres, sqlite
 
 
-class Watch:
+class CommitWatcher:
     """Watch a store for commits. It is thread-safe."""
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ from tqdm import tqdm
 from blockjudge.records import BlockjudgeError, StoreAddress
 from blockjudge.store import postgres, schema, sqlite
 from blockjudge.store.database import is_current, migrate, now
-from blockjudge.store.deed import Deed, read_deed
+from blockjudge.store.marker import StoreMarker, read_marker
 
 BATCH_ROWS = 5_000
 _WAITING = "Another command is setting up or moving this study's store. Waiting for it."
@@ -25,30 +25,30 @@ TABLES = [table for table in schema.metadata.sorted_tables if table is not schem
 
 
 @dataclass(frozen=True)
-class Moved:
+class MoveSummary:
     rows: dict[str, int]  # By table. Empty if the store was there already.
     kept: tuple[Path | str, ...] = ()  # The earlier copies, which are no longer used.
 
 
-def move_store(address: StoreAddress, url: str | None) -> Moved:
+def move_store(address: StoreAddress, url: str | None) -> MoveSummary:
     """Move the store to the database at `url`, or with None to the study's file. The caller updates the setting."""
     with sqlite.locked(address.file, "moving", _WAITING):
         return _into_postgres(address, url) if url else _into_sqlite(address)
 
 
-def settle_in(address: StoreAddress, url: str) -> Deed:
+def claim_database(address: StoreAddress, url: str) -> StoreMarker:
     """Claim an empty database for a study that has stored nothing yet."""
     with sqlite.locked(address.file, "moving", _WAITING):
-        while not (marker := read_deed(address.deed)):
+        while not (marker := read_marker(address.deed)):
             _into_postgres(address, url, only_empty=True)
         return marker
 
 
-def _into_postgres(address: StoreAddress, url: str, *, only_empty: bool = False) -> Moved:
-    if marker := read_deed(address.deed):
+def _into_postgres(address: StoreAddress, url: str, *, only_empty: bool = False) -> MoveSummary:
+    if marker := read_marker(address.deed):
         with postgres.alone(url) as target:
             if (owner := _read_owner(target, url)) and owner.deed == marker.id and not owner.vacated:
-                return Moved({})
+                return MoveSummary({})
         raise BlockjudgeError(
             f"This study's store is in {marker.url}. To take it to another database, first bring it into the study "
             f"with `blockjudge move-store {address.study} sqlite`."
@@ -63,7 +63,7 @@ def _into_postgres(address: StoreAddress, url: str, *, only_empty: bool = False)
             )
         # The id is written as a draft first, so that a retry recognises the copy of an interrupted move as its own.
         draft = address.deed.with_suffix(".draft")
-        marker = Deed(url, earlier.id if (earlier := read_deed(draft)) else secrets.token_hex(16))
+        marker = StoreMarker(url, earlier.id if (earlier := read_marker(draft)) else secrets.token_hex(16))
         _require_empty(target, url, marker)
         marker.write(draft)
         migrate(target)
@@ -72,14 +72,14 @@ def _into_postgres(address: StoreAddress, url: str, *, only_empty: bool = False)
         _reset_sequences_and_analyse(target)
         target.commit()
         draft.replace(address.deed)
-    return Moved(rows, (address.file,))
+    return MoveSummary(rows, (address.file,))
 
 
-def _into_sqlite(address: StoreAddress) -> Moved:
-    if not (marker := read_deed(address.deed)):
+def _into_sqlite(address: StoreAddress) -> MoveSummary:
+    if not (marker := read_marker(address.deed)):
         if address.url and not address.file.exists():
             raise BlockjudgeError(f"This study has stored nothing in {address}: it has no {address.deed}.")
-        return Moved({})
+        return MoveSummary({})
     if not address.url:
         raise BlockjudgeError(f'Say where the store is now: put store = "{marker.url}" at the top of study.toml.')
     with postgres.alone(address.url) as source, sqlite.alone(address.file) as target:
@@ -93,7 +93,7 @@ def _into_sqlite(address: StoreAddress) -> Moved:
         source.execute(schema.tenancy.update(), {"vacated": True})  # For app servers with a copy of store.deed.
         source.commit()
         address.deed.unlink()
-    return Moved(rows, (address.url, *kept))
+    return MoveSummary(rows, (address.url, *kept))
 
 
 def _read_owner(connection: sa.Connection, url: str) -> Any:
@@ -101,7 +101,7 @@ def _read_owner(connection: sa.Connection, url: str) -> Any:
     return sa.inspect(connection).has_table("tenancy") and connection.execute(schema.tenancy.select()).first()
 
 
-def _require_empty(target: sa.Connection, url: str, marker: Deed) -> None:
+def _require_empty(target: sa.Connection, url: str, marker: StoreMarker) -> None:
     owner = _read_owner(target, url)
     if owner and owner.deed == marker.id and not owner.folder:
         return

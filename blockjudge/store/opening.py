@@ -12,8 +12,8 @@ import sqlalchemy as sa
 from blockjudge.records import BlockjudgeError, StoreAddress
 from blockjudge.store import postgres, schema, sqlite
 from blockjudge.store.database import is_current, migrate
-from blockjudge.store.deed import Deed, read_deed
-from blockjudge.store.moving import settle_in
+from blockjudge.store.marker import StoreMarker, read_marker
+from blockjudge.store.moving import claim_database
 from blockjudge.store.store import Store
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def open_store(address: StoreAddress | Path) -> Iterator[Store]:
         with sqlite.opened(address.file, partial(_require_no_deed, address)) as engine:
             yield Store(engine, partial(sqlite.locked, address.file))
         return
-    deed = read_deed(address.deed) or settle_in(address, address.url)
+    deed = read_marker(address.deed) or claim_database(address, address.url)
     with postgres.opened(address.url, partial(_require_tenancy, address, deed)) as engine:
         with engine.connect() as connection:
             if not is_current(connection, address):
@@ -42,14 +42,14 @@ def open_store(address: StoreAddress | Path) -> Iterator[Store]:
 
 
 def _require_no_deed(address: StoreAddress) -> None:
-    if deed := read_deed(address.deed):
+    if deed := read_marker(address.deed):
         raise BlockjudgeError(
             f'This study\'s judgments and votes are in PostgreSQL, not in the study. Put store = "{deed.url}" at the '
             f"top of study.toml. `blockjudge move-store {address.study} sqlite` then brings them into the study."
         )
 
 
-def _require_tenancy(address: StoreAddress, deed: Deed, connection: "psycopg.Connection[Any]") -> None:
+def _require_tenancy(address: StoreAddress, deed: StoreMarker, connection: "psycopg.Connection[Any]") -> None:
     has_tables = connection.execute("SELECT 1 WHERE to_regclass('tenancy') IS NOT NULL").fetchone()
     tenancy = has_tables and connection.execute("SELECT vacated FROM tenancy WHERE deed = %s", [deed.id]).fetchone()
     if not tenancy:

@@ -70,7 +70,7 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Added:
+class AddSummary:
     """What `add_all` stored. Verdicts are counted one for each criterion."""
 
     raters: int  # New ones.
@@ -100,7 +100,7 @@ class Raters:
 
     def add_all(
         self, source: Source, responses: Sequence[Response], checks: Sequence[Check] = (), *, dry_run: bool = False
-    ) -> Added:
+    ) -> AddSummary:
         """Store what is new, in one transaction. An outside id means the same rater in every call."""
         with self._engine.connect() as connection:
             take_turn(connection, "adding raters")
@@ -121,7 +121,7 @@ class Raters:
             _insert(connection, schema.checks.insert(), [vars(one) | {"rater": names[one.rater]} for one in new_checks])
             if not dry_run:
                 connection.commit()
-        return Added(len(fresh), *added)
+        return AddSummary(len(fresh), *added)
 
     def answers(self) -> "pd.DataFrame":
         """Return a row for each answer: judgment, rater, task, build_a, build_b (may be empty), repeat, seconds."""
@@ -172,7 +172,7 @@ def add_response(connection: sa.Connection, response: Response) -> None:
 def _add_new_responses(
     connection: sa.Connection, source: Source, responses: Sequence[tuple[str, Response]]
 ) -> tuple[int, int, tuple[int, ...]]:
-    """Store the new verdicts, and return the counts for `Added`. An answered question can still gain criteria."""
+    """Store the new verdicts, and return the counts for `AddSummary`. An answered question can still gain criteria."""
     of_source = _JUDGMENTS.c.method.in_(sa.select(schema.raters.c.name).where(schema.raters.c.source == source))
     asked = sa.select(_JUDGMENTS.c.id, *_JUDGMENTS.c["method", "task", "build_a", "build_b", "repeat"]).where(of_source)
     ids = {tuple(question): judgment for judgment, *question in connection.execute(asked)}

@@ -39,7 +39,7 @@ CARELESS_EVERY = 6  # So that the raters' page has somebody to exclude.
 
 def simulate_raters(study: Study, raters: int = RATERS, seed: int = 0) -> None:
     """Add simulated raters' answers to a study. They depend only on builds and seed, so a second call adds nothing."""
-    loaded = load_entries(study, open_render_cache(study, draw=False))
+    loaded = load_entries(study, draw=False)
     entries = [entry for entry in loaded if entry.exhibit and entry.exhibit.facts]
     pairs = [
         (a, b)

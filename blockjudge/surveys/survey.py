@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.capture.exhibit import Exhibit
+from blockjudge.rating import Votes
 from blockjudge.records import OUTCOMES, OVERALL, TOP_SCORE, Answer, BlockjudgeError, Comparison, Score, Task
 from blockjudge.results import PEOPLE, as_table, human_results, load_entries, open_render_cache
 from blockjudge.results.evaluation import name_unusable
@@ -166,7 +167,7 @@ class Survey:
         people = human_results(self._entries, self.store) if self.settings.informative else None
         if people is None or people.name != PEOPLE:
             return []
-        return pairs.most_informative(people.votes[people.votes["criterion"] == OVERALL])
+        return pairs.most_informative(Votes.from_table(people.votes[people.votes["criterion"] == OVERALL]))
 
 
 def _kind(given: Assignment) -> Kind:

@@ -75,7 +75,7 @@ def name_columns(
     return {name: table[headers[spellings.index(spelling)]] for name, spelling in found.items()}
 
 
-def headed(table: "pd.DataFrame", mapping: Mapping[str, str] | None) -> dict[str, str]:
+def matching_headers(table: "pd.DataFrame", mapping: Mapping[str, str] | None) -> dict[str, str]:
     """Return the part of another table's column mapping whose headers this table has too."""
     return {name: header for name, header in (mapping or {}).items() if plain(header) in map(plain, table.columns)}
 

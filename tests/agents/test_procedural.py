@@ -14,7 +14,7 @@ from blockjudge.agents.architect.brief import parse_brief
 from blockjudge.agents.architect.forms import FORMS, choose_form
 from blockjudge.builds.facts import measure
 from blockjudge.builds.materials import named_materials
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.builds.walking import reachable
 from blockjudge.records import Task
 
@@ -58,7 +58,7 @@ def assert_is_sound(build):
     parts, count = ndimage.label(build.grid != 0)
     assert set(range(1, count + 1)) <= set(parts[:, 0].flat), "a part is not joined to the ground by its faces"
 
-    feet = reachable(build, survey_site(build), np.s_[:, :, :])
+    feet = reachable(build, find_site(build), np.s_[:, :, :])
     fittings = build.where(lambda block: block.name.endswith(("ladder", "_bed", "crafting_table", "barrel", "shelf")))
     assert not ((fittings | half_doors(build, "lower")) & ~ndimage.binary_dilation(feet, iterations=2)).any()
 
@@ -79,7 +79,7 @@ def test_the_architects_buildings_stand_and_can_be_lived_in(task):
     for seed in range(3):
         build = PROCEDURAL["architect"].build(task, seed)
         assert_is_sound(build)
-        assert survey_site(build).ground == 0  # The world has its own lawn.
+        assert find_site(build).ground == 0  # The world has its own lawn.
 
 
 @settings(max_examples=80)

@@ -12,7 +12,7 @@ from blockjudge import read_build
 from blockjudge.builds import Build
 from blockjudge.builds.facts import Facts, measure
 from blockjudge.builds.rooms import indoors
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from tests.sketch import DOOR, at, house, lawn, shell, sketch
 
 TWO_STOREYS = *shell(height=8), (1, 3, 1, 7, 3, 5, "oak_planks"), *DOOR
@@ -150,7 +150,7 @@ def test_hidden_blocks_are_not_among_the_materials():
 
 def test_indoor_air_is_the_room_without_its_furniture():
     build = sketch(lawn(12), *house())
-    assert indoors(build, survey_site(build)).sum() == 35 * 4 - 2
+    assert indoors(build, find_site(build)).sum() == 35 * 4 - 2
 
 
 @given(arrays(np.uint8, st.tuples(*[st.integers(1, 7)] * 3), elements=st.integers(0, 6)), st.integers(1, 3))
@@ -165,7 +165,7 @@ def test_facts_survive_json_and_do_not_depend_on_the_compass(grid, turns):
 def test_an_empty_build_has_nothing():
     build = Build(np.zeros((2, 2, 2), int), ["air"])
     assert measure(build) == Facts()
-    assert indoors(build, survey_site(build)).size == 0
+    assert indoors(build, find_site(build)).size == 0
 
 
 def test_a_players_house_can_be_walked_through(shared):

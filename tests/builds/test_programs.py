@@ -7,7 +7,7 @@ import pytest
 
 from blockjudge.builds import Block, Build, read_build
 from blockjudge.builds.programs import inventory, open_world, run_program
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.records import BlockjudgeError
 from tests.builds.programs_kit import HUT, HUT_COUNTS, names
 
@@ -84,7 +84,7 @@ def test_a_path_or_well_that_is_dug_leaves_the_house_on_the_ground(depth):
         for (let y = -1; y >= -4; y--) await bot.dig(bot.blockAt(new Vec3(8, y, 2)));
         await put("oak_planks", 8, -{depth}, 2);"""
     )
-    site = survey_site(outcome.build)
+    site = find_site(outcome.build)
     assert (site.ground, outcome.placed) == (depth, 75 + bool(depth))
     assert site.architecture[:, :depth].sum() <= 1 and outcome.build[1, depth, 1].name == "bricks"
 

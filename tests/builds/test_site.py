@@ -11,7 +11,7 @@ from blockjudge import read_build
 from blockjudge.builds import Build
 from blockjudge.builds.build import tight_box
 from blockjudge.builds.facts import measure
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from tests.sketch import at, house, lawn, pyramid, shell, sketch
 
 SLAB = lawn(20, "stone", 30), lawn(20, "dirt", 3), lawn(20)
@@ -20,7 +20,7 @@ FLOWERS = at(-15, 0, 3, "poppy"), (17, 0, 17, 17, 1, 17, "tall_grass")
 
 
 def architecture(build):
-    return Build(build.grid * survey_site(build).architecture, build.palette)
+    return Build(build.grid * find_site(build).architecture, build.palette)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def architecture(build):
 )
 def test_a_house_is_framed_alone_whatever_lies_around_it(surroundings, ground):
     build = sketch(*surroundings, *house())
-    site = survey_site(build)
+    site = find_site(build)
     assert architecture(build) == sketch(*house())
     assert (site.ground, site.box) == (ground, tight_box(site.architecture))
 
@@ -78,12 +78,12 @@ def test_a_court_that_is_flush_with_the_lawn_is_architecture():
 def test_a_bridge_stands_in_its_water():
     bridge = (-20, 3, -1, 20, 3, 1, "bricks"), (0, -4, 0, 0, 2, 0, "bricks")
     build = sketch(lawn(20, "water", 4), *bridge)
-    assert (architecture(build), survey_site(build).ground) == (sketch(*bridge), 4)
+    assert (architecture(build), find_site(build).ground) == (sketch(*bridge), 4)
 
 
 def test_an_underwater_base_is_not_sunk_out_of_sight():
     build = sketch(lawn(12, "sand", 2), (-12, 0, -12, 12, 14, 12, "water"), *house())
-    assert (architecture(build), survey_site(build).ground) == (sketch(*house()), 2)
+    assert (architecture(build), find_site(build).ground) == (sketch(*house()), 2)
 
 
 def test_what_lies_under_the_bed_of_a_lake_is_not_framed_with_the_house_on_it():
@@ -97,7 +97,7 @@ LADDER = 1, -3, 1, 1, -1, 1, "ladder"
 
 def test_a_cellar_saved_without_its_earth_is_underground():
     build = sketch(*CELLAR, LADDER, *house())
-    assert (survey_site(build).ground, measure(build).reachable) == (4, 1)
+    assert (find_site(build).ground, measure(build).reachable) == (4, 1)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_cellar_saved_without_its_earth_is_underground():
     ids=["hollow plinth", "window", "doorway", "path"],
 )
 def test_a_ground_floor_or_a_plinth_is_no_cellar(parts):
-    assert survey_site(sketch(*CELLAR, *parts, *house())).ground == 0
+    assert find_site(sketch(*CELLAR, *parts, *house())).ground == 0
 
 
 def test_a_real_blueprint_with_a_cellar_can_be_entered(shared):
@@ -121,20 +121,20 @@ def test_a_real_blueprint_with_a_cellar_can_be_entered(shared):
 @pytest.mark.parametrize("land", [[lawn(9)], SLAB, [lawn(20), *HILL, *FLOWERS]])
 def test_a_build_that_is_only_terrain_is_framed_whole(land):
     build = sketch(*land)
-    assert (architecture(build), survey_site(build).ground) == (build, 0)
+    assert (architecture(build), find_site(build).ground) == (build, 0)
 
 
 @given(arrays(np.uint8, st.tuples(*[st.integers(1, 7)] * 3), elements=st.integers(0, 5)))
 def test_any_build_has_some_architecture_in_a_tight_box(grid):
     build = Build(grid, ["air", "grass_block", "stone", "water", "poppy", "bricks"])
-    site = survey_site(build)
+    site = find_site(build)
     assert site.architecture.any() == bool(build.blocks)
     assert build.grid[site.architecture].all()
     assert site.box == tight_box(site.architecture)
 
 
 def test_an_empty_build_has_an_empty_site():
-    site = survey_site(Build(np.zeros((2, 2, 2), int), ["air"]))
+    site = find_site(Build(np.zeros((2, 2, 2), int), ["air"]))
     assert (site.ground, site.architecture.size) == (0, 0)
 
 

@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from blockjudge import BlockjudgeError, Build, read_build, render, turntable, write_build
 from blockjudge.builds.rooms import indoors
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.capture import Renderer, encode
 from blockjudge.capture.inside import choose_cut
 
@@ -166,7 +166,7 @@ def test_a_cutaway_is_not_taken_right_in_front_of_an_inner_wall():
     grid[1:-1, 1:-1, 1:-1] = 0
     grid[:, :, 5] = 1
     build = Build(grid, ["air", "stone"])
-    site = survey_site(build)
+    site = find_site(build)
     cut = choose_cut(indoors(build, site), site)
     assert cut.axis == 2 and not build.grid[10, 2, cut.at - 2 : cut.at + 1].any()
 

@@ -5,7 +5,7 @@ import blockjudge
 from blockjudge.dashboard.agreement import disputed_pairs
 from blockjudge.report import charts
 from blockjudge.report.charts import paired_scores, win_shares
-from blockjudge.results import read_results
+from blockjudge.results import load_results
 from tests.dashboard.kit import rate
 from tests.studies import Counting, make_study
 

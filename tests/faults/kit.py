@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import product
 
 from blockjudge.records import StoreAddress
-from blockjudge.store.deed import read_deed
+from blockjudge.store.marker import read_marker
 from tests.agents.kit import obliging
 from tests.provider import scores, winner
 from tests.store.kit import contents
@@ -75,7 +75,7 @@ def files_of(study):
 def rows_of(study):
     """Each table's, in the database that holds the store, whatever study.toml says."""
     address = StoreAddress(study / ".blockjudge" / "store.sqlite")
-    deed = read_deed(address.deed)
+    deed = read_marker(address.deed)
     return contents(StoreAddress(address.file, deed and deed.url)) if address.exists() else {}
 
 

@@ -59,12 +59,12 @@ def test_a_damaged_audit_is_left_out_until_it_is_run_again(study, do, provider):
     assert files_of(study / ".blockjudge" / "audits") == before and not provider.calls
 
 
-def test_an_agents_damaged_replies_never_become_another_build(study, do):
+def test_an_agents_damaged_transcript_is_made_again_from_the_logged_replies(study, do):
     before = files_of(study / "builds")
     transcript = study / ".blockjudge/agents/cot/attempts/hut.1/transcript.json"
     goal = json.loads(transcript.read_text())["goal"]
     (study / "builds/cot/hut.schem").unlink()
-    damage(transcript.parent, "kept-*/*", 0)
+    damage(transcript.parent, "*", 0)
     assert 0 in (do("build, model", study).exit_code for _ in range(3))
     assert files_of(study / "builds") == before and json.loads(transcript.read_text())["goal"] == goal
 

@@ -9,21 +9,21 @@ from hypothesis import strategies as st
 
 import blockjudge
 from blockjudge.goals import agent
-from blockjudge.goals.agent import CaseReflector, GraphPlanner, Memory, Player, planner_for
-from blockjudge.goals.agent.graph import Graph
+from blockjudge.goals.agent import AgentMemory, CaseReflector, GraphPlanner, ReferenceAgent, planner_for
+from blockjudge.goals.agent.graph import KnowledgeGraph
 from blockjudge.goals.agent.memory import MAX_FRAMES, ExperiencePool, SubGoalAttempt
 from blockjudge.goals.agent.reflector import ReflectionVerdict
-from blockjudge.goals.episode import FIRST_TEST_SEED, play, seed_of
+from blockjudge.goals.episode import FIRST_TEST_SEED, episode_seed, play
 from blockjudge.goals.learning import guided_episode
 from blockjudge.goals.tasks import TASKS
 from blockjudge.goals.world import SurvivalEnv, rules
 
-MEMORY = Memory.load()
+MEMORY = AgentMemory.load()
 SEED = 7
 
 
 def episode(item, memory=MEMORY, reflector=None, planner=None):
-    player = Player(planner or planner_for(item, memory), reflector)
+    player = ReferenceAgent(planner or planner_for(item, memory), reflector)
     played = play(lambda _: player, TASKS[item], SEED)
     player.finish(played.last)
     return played, player.cases
@@ -104,14 +104,16 @@ def test_the_agent_and_the_explorer_take_nothing_but_names_from_the_worlds_rules
 
 def test_the_agent_follows_its_memory_even_where_that_is_wrong():
     assert episode("stick")[0].success
-    assert not episode("stick", Memory())[0].success
+    assert not episode("stick", AgentMemory())[0].success
     misled = MEMORY.graph.adding([replace(MEMORY.graph.ways["log"], sources=("grass_block",))])
     played, cases = episode("stick", replace(MEMORY, graph=misled))
     assert not played.success and played.last.holds("dirt") and "no drop" in cases[0].text
 
 
 def test_without_the_graph_the_agent_finds_its_way_by_trial_and_takes_longer():
-    guided, unguided = (episode("stone_pickaxe", memory)[0] for memory in (MEMORY, replace(MEMORY, graph=Graph())))
+    guided, unguided = (
+        episode("stone_pickaxe", memory)[0] for memory in (MEMORY, replace(MEMORY, graph=KnowledgeGraph()))
+    )
     assert guided.success and unguided.success
     assert guided.last.tick < unguided.last.tick
 
@@ -122,15 +124,15 @@ def test_experience_of_long_searches_makes_the_planner_take_spare_pickaxes():
             step.count for step in GraphPlanner(memory).plan("diamond", start()) if step.item == "stone_pickaxe"
         )
 
-    assert pickaxes(Memory(MEMORY.graph)) == 1 < pickaxes(MEMORY)
+    assert pickaxes(AgentMemory(MEMORY.graph)) == 1 < pickaxes(MEMORY)
 
 
 def test_an_attempt_is_summarised_to_a_few_frames_and_found_again_by_them(tmp_path):
     _, cases = episode("iron_pickaxe")
     search = next(case for case in cases if case.subgoal.item == "iron_ore")
     assert 1 < len(set(search.frames)) == len(search.frames) <= MAX_FRAMES
-    Memory(pool=MEMORY.pool.adding(cases)).save(tmp_path / "memory.jsonl")
-    pool = Memory.load(tmp_path / "memory.jsonl").pool
+    AgentMemory(pool=MEMORY.pool.adding(cases)).save(tmp_path / "memory.jsonl")
+    pool = AgentMemory.load(tmp_path / "memory.jsonl").pool
     assert all(pool.nearest("iron_ore", frame, 1) == [search] for frame in search.frames)
 
 
@@ -173,18 +175,18 @@ def test_exploration_alone_finds_true_recipes_in_worlds_that_no_test_uses(run, t
     seeds, reset = [], SurvivalEnv.reset
     monkeypatch.setattr(SurvivalEnv, "reset", lambda env, seed: seeds.append(seed) or reset(env, seed=seed))
     result = run("goals", "learn", tmp_path / "m.jsonl", "--explorations", 2, "--lessons", 0, "--seed", 99)
-    graph = Memory.load(tmp_path / "m.jsonl").graph
+    graph = AgentMemory.load(tmp_path / "m.jsonl").graph
     assert " 0 from the teacher" in result.stdout and graph.knows("wooden_pickaxe") and not graph.knows("bucket")
     recipes = [(one.item, one.count, one.ingredients) for one in rules.RECIPES]
     assert all(
         (way.item, way.count, dict(way.ingredients)) in recipes for way in graph.ways.values() if way.ingredients
     )
-    assert max(seeds) < FIRST_TEST_SEED <= min(seed_of(task, 0) for task in TASKS.values())
+    assert max(seeds) < FIRST_TEST_SEED <= min(episode_seed(task, 0) for task in TASKS.values())
     assert run("goals", "learn", tmp_path / "m.jsonl", "--seed", 100).exit_code == 2
 
 
 def test_the_teachers_advice_is_kept_only_as_far_as_it_was_seen_to_work():
-    hurried = guided_episode(Memory(), replace(TASKS["diamond"], max_steps=1800), SEED)
+    hurried = guided_episode(AgentMemory(), replace(TASKS["diamond"], max_steps=1800), SEED)
     assert hurried.graph.knows("wooden_pickaxe") and "diamond" not in hurried.graph.ways
     assert not hurried.pool.cases[-1].success
     assert guided_episode(hurried, TASKS["charcoal"], SEED).graph.knows("charcoal")
@@ -202,4 +204,4 @@ def test_the_teachers_advice_is_kept_only_as_far_as_it_was_seen_to_work():
 def test_a_file_that_is_no_memory_is_refused(tmp_path, text):
     (tmp_path / "m.jsonl").write_text(text)
     with pytest.raises(blockjudge.BlockjudgeError, match=r"m\.jsonl .*goals learn"):
-        Memory.load(tmp_path / "m.jsonl")
+        AgentMemory.load(tmp_path / "m.jsonl")

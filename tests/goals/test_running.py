@@ -12,7 +12,7 @@ from PIL import Image
 import blockjudge
 from blockjudge import workers
 from blockjudge.goals.agent.memory import BUILT_IN
-from blockjudge.goals.episode import seed_of
+from blockjudge.goals.episode import episode_seed
 from blockjudge.goals.tasks import TASKS
 from blockjudge.goals.world import actions
 from tests.browser import BLOCKJUDGE, PATIENCE
@@ -225,7 +225,7 @@ def test_a_bad_plan_is_sent_back_and_then_is_the_agents_failure(provider, tmp_pa
 def test_a_missing_reply_is_no_failure_and_nothing_is_paid_for_twice(provider, tmp_path, trouble):
     provider.decide = lambda call: trouble if '"verdict"' in call.system else obedient(call)
     done = with_model(provider, tmp_path, "shears")
-    assert done.pending == 1 and f"shears.{seed_of(TASKS['shears'], 0)} could not be played" in done.problems[0]
+    assert done.pending == 1 and f"shears.{episode_seed(TASKS['shears'], 0)} could not be played" in done.problems[0]
     assert list(table(tmp_path, "m")["success"]) == ["pending"]
     provider.decide, provider.calls = obedient, []
     assert with_model(provider, tmp_path, "shears").played == 1

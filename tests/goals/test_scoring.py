@@ -9,7 +9,7 @@ from scipy import stats
 
 from blockjudge import BlockjudgeError
 from blockjudge.goals.scoring import published_rows, report_goals
-from blockjudge.goals.tasks import GROUPS, TASKS, choose_tasks, item_named
+from blockjudge.goals.tasks import GROUPS, TASKS, choose_tasks, parse_item
 from tests.goals.kit import episodes, log
 
 
@@ -242,8 +242,8 @@ def test_a_cut_off_log_and_an_empty_folder_are_refused(run, tmp_path):
 
 
 def test_tasks_are_known_by_their_instructions_and_chosen_by_group_or_item():
-    assert all(item_named(f"Craft an {item.replace('_', ' ')} ") == item for item in TASKS)
-    assert item_named("Dig_down_and_mine_a_diamond") == item_named("item:diamond") == "diamond"
+    assert all(parse_item(f"Craft an {item.replace('_', ' ')} ") == item for item in TASKS)
+    assert parse_item("Dig_down_and_mine_a_diamond") == parse_item("item:diamond") == "diamond"
     assert [len(choose_tasks(names)) for names in ([], ["diamond"], ["item:diamond"], ["wood, torch"])] == [
         67,
         7,

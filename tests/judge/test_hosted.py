@@ -10,7 +10,7 @@ import pytest
 from blockjudge.judge.hosted import HostedJudge, Rubric
 from blockjudge.judge.protocol import Question
 from blockjudge.judge.run import run_judges
-from blockjudge.llm.spending import Spending
+from blockjudge.llm import ModelClient, Spending
 from blockjudge.records import CRITERIA, BlockjudgeError, Task
 from tests.judge.hosted_kit import SPENDING, TASK, every_provider, exhibit, pairs, singles
 
@@ -95,8 +95,9 @@ def test_the_raw_reply_the_model_version_and_usage_are_stored(bench, name):
 
 def test_a_hosted_judge_answers_like_any_other(bench):
     results = []
-    judge, agreed = bench.judge("anthropic"), Spending(confirm=lambda estimate: True)
-    judge.answer(singles(bench.folder, 3), lambda question, result: results.append(result), agreed)
+    judge = bench.judge("anthropic")
+    with ModelClient([judge.model], Spending()) as client:
+        judge.answer(singles(bench.folder, 3), lambda key, result: results.append(result), client)
     assert [[score.value for score in result.scores] for result in results] == [[7] * 4] * 3
 
 

@@ -6,7 +6,7 @@ from pytest import approx
 
 from blockjudge import BlockjudgeError, evaluate, rating
 from blockjudge.records import Answer, Comparison, Score
-from blockjudge.results import as_table, load_entries, open_render_cache, read_results
+from blockjudge.results import as_table, load_entries, load_results
 from blockjudge.store import Response, open_store
 from blockjudge.study import open_study
 from tests.studies import Counting, make_study
@@ -144,7 +144,7 @@ def test_a_studys_forfeits_are_played_in_their_turn_and_not_last(printed, tmp_pa
 def test_a_studys_typed_tables_give_the_same_figures_as_its_frames(study):
     folder, _ = study
     rate_as_people(folder)
-    results, scale = read_results(folder), (0, 10)
+    results, scale = load_results(folder), (0, 10)
     people, judge = results.raters, results.judge
     votes = [rating.Votes.from_table(side.votes) for side in (people, judge)]
     scores = [rating.Scores.from_table(side.scores, scale) for side in (people, judge)]

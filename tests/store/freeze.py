@@ -15,7 +15,7 @@ from PIL import Image
 
 from blockjudge import evaluate, write_build
 from blockjudge.cli import main
-from blockjudge.exchange.intake import import_ratings
+from blockjudge.exchange.importers import import_ratings
 from blockjudge.judge.protocol import encode_key
 from blockjudge.store import Batch, Check, open_store
 from blockjudge.study import open_study

@@ -3,14 +3,14 @@
 import shutil
 from pathlib import Path
 
-from blockjudge.records import Annotator, JudgmentKey, Receipt
-from blockjudge.store import postgres, sqlite
+from blockjudge.records import Annotator, JudgmentKey
+from blockjudge.store import LoggedCall, postgres, sqlite
 from blockjudge.store.moving import TABLES
 
 JUDGE = Annotator("judge", "method", compares=True)
 ONE = JudgmentKey("task", ("a",), ("shown-a",))
 PAIR = JudgmentKey("task", ("a", "b"), ("shown-a", "shown-b"), repeat=1)
-RECEIPT = Receipt("{}", "model-1", 100, 10, 0.25)
+CALL = LoggedCall(JUDGE.method, "key", "A test", "a:model", "Asked", "{}", None, "model-1", 100, 10, 0.25)
 FROZEN = Path(__file__).with_name("format-1")
 
 

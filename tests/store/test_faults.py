@@ -7,7 +7,7 @@ import pytest
 
 from blockjudge.records import Answer, BlockjudgeError, Score, StoreAddress
 from blockjudge.store import Batch, open_store
-from blockjudge.store.changes import Watch
+from blockjudge.store.changes import CommitWatcher
 from blockjudge.study import open_study
 from tests.browser import BLOCKJUDGE, free_port
 from tests.postgres import ROLE, name_store
@@ -100,7 +100,7 @@ def test_a_read_only_database_is_read_and_refuses_to_be_written(address, postgre
 
 
 def test_a_crash_of_the_server_is_named_and_loses_nothing_and_work_goes_on_after_it(address, postgres):
-    watch = Watch()
+    watch = CommitWatcher()
     with open_store(address) as store:
         store.enrol(JUDGE)
         store.add(JUDGE, ONE, ANSWER)

@@ -8,10 +8,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from blockjudge.records import Annotator, Answer, Comparison, Failure, Receipt, Score, StoreAddress
+from blockjudge.records import Annotator, Answer, Comparison, Failure, Score, StoreAddress
 from blockjudge.store import Batch, Check, Consent, Response, Run, Spent, database, open_store, schema
-from blockjudge.store.changes import Watch
-from tests.store.kit import JUDGE, ONE, PAIR, RECEIPT, alone
+from blockjudge.store.changes import CommitWatcher
+from tests.store.kit import CALL, JUDGE, ONE, PAIR, alone
 
 
 @pytest.fixture
@@ -66,10 +66,10 @@ def test_a_failure_is_no_answer_and_is_listed_until_there_is_one(store):
 
 def test_the_total_counts_failures_that_were_paid_for_and_each_call_once(store):
     assert store.spent([JUDGE]) == Spent(0, 0, 0, None, ())
-    store.add(JUDGE, ONE, Answer((Score("quality", 3),), receipt=RECEIPT))
-    store.add_failure(JUDGE, PAIR, Failure("outage"))
+    store.calls.add(CALL)
+    store.calls.add(replace(CALL, reply=None, problem="outage"))
     for _ in range(2):
-        store.add_failure(JUDGE, PAIR, Failure("cut off", replace(RECEIPT, model="model-2")), call="batch-0")
+        store.calls.add(replace(CALL, problem="cut off", version="model-2", batch_call="batch-0"))
     assert store.spent([JUDGE]) == Spent(2, 200, 20, 0.5, ("model-1", "model-2"))
 
 
@@ -92,9 +92,12 @@ def test_a_batch_is_kept_until_it_is_forgotten(store):
 
 def test_any_text_of_a_model_and_any_number_is_kept(store):
     text, kept = "nul\0 half\ud83d 房子 🏠 \\u0000 %s", "nul\ufffd half\ufffd 房子 🏠 \\u0000 %s"
-    receipt = Receipt(text * 50_000, text, 2**40, 2**31, 0.1)
-    store.add(JUDGE, ONE, Answer((Score("a", 0.1 + 0.2, text), Score("b", 5e-324)), receipt=receipt))
-    store.add_failure(JUDGE, PAIR, Failure(text, replace(receipt, cost=0.2)), call=text * 500)
+    call = replace(CALL, key=text * 500, reply=text * 50_000, version=text, input_tokens=2**40, output_tokens=2**31)
+    store.calls.add(replace(call, cost=0.1, picture=b"\0\xff"))
+    store.calls.add(replace(call, cost=0.2))
+    assert [one.picture for one in store.calls.replies(JUDGE.method, call.key)] == [None, b"\0\xff"]
+    store.add(JUDGE, ONE, Answer((Score("a", 0.1 + 0.2, text), Score("b", 5e-324))))
+    store.add_failure(JUDGE, PAIR, Failure(text))
     store.keep_batch(batch := Batch("ours", "owner", (text,), 1 / 3))
     store.begin(run := Run((JUDGE,), max_pairs=10**12))
     assert store.scores([JUDGE])[["value", "reason"]].values.tolist() == [[0.1 + 0.2, kept], [5e-324, ""]]
@@ -153,7 +156,7 @@ def test_the_cap_on_raters_holds_when_all_arrive_at_once_at_a_new_store(address)
 
 
 def test_a_watch_notices_each_change_and_no_reading(store, address):
-    watch = Watch()
+    watch = CommitWatcher()
     response = Response("one", "task", ("a",), Answer((Score("quality", 3),)))
     for change in (
         lambda: store.add(JUDGE, ONE, response.answer),

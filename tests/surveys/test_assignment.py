@@ -121,7 +121,7 @@ def test_a_vote_stays_with_the_build_that_was_seen_when_it_changes_meanwhile(tmp
         write_build(row(2), study / "builds/a/hut.json")
         survey.refresh()
         answer(survey, rater, before)
-        assert read_results(study).people is None
+        assert load_results(study).people is None
         assert item(survey.next_question(rater)) == ("hut", {2, 4})
     write_build(row(8), study / "builds/a/hut.json")
     (vote,) = overall(study).itertuples()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from blockjudge.rating.choice import task_strata
-from blockjudge.results import as_table, read_results
+from blockjudge.results import as_table, load_results
 from blockjudge.results.pairs import PAIR_COLUMNS, builds_for_raters, pairs_for_raters, pairs_of
 from tests.studies import make_study
 
@@ -11,12 +11,12 @@ BUILDS = {"a": {"hut": 1, "mill": 0}, "b": {"hut": 2, "mill": 3}, "c": {"hut": 1
 
 
 def test_the_pairs_table_has_exactly_the_declared_columns(tmp_path):
-    pairs = pairs_of(as_table(read_results(make_study(tmp_path, BUILDS)).entries), every_sample=True, most=100)
+    pairs = pairs_of(as_table(load_results(make_study(tmp_path, BUILDS)).entries), every_sample=True, most=100)
     assert set(pairs.columns) == {name.format(side) for name in PAIR_COLUMNS for side in "ab"}
 
 
 def test_raters_get_no_forfeit_no_identical_pair_and_no_repeat_on_either_side(tmp_path):
-    entries = read_results(make_study(tmp_path, BUILDS)).entries
+    entries = load_results(make_study(tmp_path, BUILDS)).entries
     for keep, agents in (("first", ["a", "b"]), ("last", ["b", "c"])):
         assert pairs_for_raters(entries, keep)[["agent_a", "agent_b"]].values.tolist() == [agents]
     assert [str(entry) for entry in builds_for_raters(entries)] == ["c/hut", "b/hut", "b/mill"]

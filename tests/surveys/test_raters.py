@@ -5,7 +5,7 @@ import pytest
 from blockjudge import BlockjudgeError, Task
 from blockjudge.records import Answer, Comparison
 from blockjudge.results import load_results
-from blockjudge.store import Added, Check, Response, open_store
+from blockjudge.store import AddSummary, Check, Response, open_store
 from blockjudge.study import open_study
 from blockjudge.surveys.quality import rater_quality
 from tests.studies import make_study, row
@@ -32,11 +32,11 @@ def vote(rater, outcome, order=(1, 2), criterion="overall", seconds=None):
 
 def test_answers_that_are_there_already_are_recognised(store):
     first = [vote("p", 1), vote("q", 0)]
-    assert store.raters.add_all("import", first, dry_run=True) == Added(2, 2, 0, ())
+    assert store.raters.add_all("import", first, dry_run=True) == AddSummary(2, 2, 0, ())
     assert store.raters.all() == []
     store.raters.add_all("import", first, [Check("p", 0, "holes", True)])
     again = [vote("p", 1), vote("q", 1), vote("p", 0, criterion="quality")]
-    assert store.raters.add_all("import", again, [Check("p", 0, "holes", True)]) == Added(0, 1, 1, (1,))
+    assert store.raters.add_all("import", again, [Check("p", 0, "holes", True)]) == AddSummary(0, 1, 1, (1,))
     assert (sorted(store.raters.comparisons()["outcome"]), len(store.raters.checks())) == ([0, 0, 1], 1)
 
 

@@ -5,7 +5,7 @@ Start with `controller.py` for the agent, and `training.py` for how its weights 
 
 from pathlib import Path
 
-from blockjudge.agents.protocol import Controller
+from blockjudge.agents.components import Controller
 from blockjudge.extras import require
 
 

@@ -12,7 +12,7 @@ from scipy import ndimage
 
 from blockjudge.builds import Block, Build
 from blockjudge.builds.build import Grid, Mask, tight_box
-from blockjudge.builds.site import survey_site
+from blockjudge.builds.site import find_site
 from blockjudge.capture.look import open_look
 
 _DYES = "white light_gray gray black brown red orange yellow lime green cyan light_blue blue purple magenta pink"
@@ -87,7 +87,7 @@ def to_materials(grid: Grid, palette: Sequence[Block]) -> Blueprint:
 
 def blueprint_of(build: Build) -> Blueprint:
     """Convert a build's blocks above the ground, without terrain. One too large is scaled to 1:2, 1:3 and so on."""
-    site = survey_site(build)
+    site = find_site(build)
     cells = (to_materials(build.grid, build.palette) * site.architecture)[:, site.ground :]
     cells = cells[tight_box(cells.astype(bool))]
     scale = max(math.ceil(side / room) for side, room in zip(cells.shape, SHAPE, strict=True))

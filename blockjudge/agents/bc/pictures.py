@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageEnhance, ImageFilter
 
 from blockjudge.builds import Build
-from blockjudge.builds.site import survey_site
-from blockjudge.capture.camera import framing, outline
+from blockjudge.builds.site import find_site
+from blockjudge.capture.camera import fit_camera, outline
 from blockjudge.capture.caster import Camera
 from blockjudge.capture.look import open_look
-from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene, sun_over
+from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene, sun_camera
 
 SIZE = 128  # What the network sees. A block is two to eight pixels wide.
 MAX_AZIMUTH = 50.0  # To either side of the front.
@@ -25,9 +25,9 @@ class PictureSampler:
 
     def __init__(self, build: Build, rng: Random, size: int = SIZE) -> None:
         self._rng, self._size = rng, size
-        site, blocks = survey_site(build), Blocks(build, open_look())
+        site, blocks = find_site(build), Blocks(build, open_look())
         self._outline = outline(site.architecture)
-        sky, sun = rng.uniform(0.66, 0.82), sun_over(self._outline, size, rng.gauss(0, 55), rng.uniform(30, 75))
+        sky, sun = rng.uniform(0.66, 0.82), sun_camera(self._outline, size, rng.gauss(0, 55), rng.uniform(30, 75))
         self._scene = Scene(blocks, blocks.cells, site.ground, self._outline, Lighting(sky, sun=sun), size, threads=1)
 
     def clean(self) -> Image.Image:
@@ -44,7 +44,7 @@ class PictureSampler:
         rng = self._rng
         azimuth = rng.choice((-1, 1)) * rng.triangular(0, MAX_AZIMUTH, 35)
         elevation, field, fill = rng.triangular(0, 42, 18), rng.triangular(10, 70, 48), rng.triangular(0.68, 1.04, 0.94)
-        return framing(self._outline, azimuth, elevation, field, self._size, fill)
+        return fit_camera(self._outline, azimuth, elevation, field, self._size, fill)
 
 
 def _backdrop(pixels: Pixels, rng: Random) -> Colours:

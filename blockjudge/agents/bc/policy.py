@@ -16,7 +16,7 @@ from torch.nn import functional
 from blockjudge.agents.bc.blueprint import SHAPE, Blueprint
 from blockjudge.agents.bc.network import collate, mlp
 from blockjudge.builds.build import Mask
-from blockjudge.builds.programs import World
+from blockjudge.builds.programs import SimulatedWorld
 
 Cells = NDArray[np.intp]
 
@@ -107,7 +107,7 @@ class Policy(nn.Sequential):
         super().__init__(*mlp(FEATURES, HIDDEN, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, 1))
 
     @torch.inference_mode()
-    def act(self, blueprint: Blueprint, blocks: Sequence[str], world: World) -> PlacementStats:
+    def act(self, blueprint: Blueprint, blocks: Sequence[str], world: SimulatedWorld) -> PlacementStats:
         """Build with `blocks[material]`. There is one step for each block of the blueprint, and a mistake costs one."""
         wanted, standing, last = flat_mask(blueprint > 0), bare_ground(), NO_CELL
         is_on_plot = flat_mask(np.ones(blueprint.shape, bool))

@@ -2,7 +2,7 @@
 
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import joints, pairs
-from blockjudge.builds.connections.sheet import StateEditor
+from blockjudge.builds.connections.editor import StateEditor
 
 # In order: a fence needs the shape of the stairs and doors beside it, and a wall that of the fence above it.
 _RULES = (

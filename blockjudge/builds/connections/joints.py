@@ -6,7 +6,7 @@ import numpy as np
 
 from blockjudge.builds.block import Block
 from blockjudge.builds.build import Mask
-from blockjudge.builds.connections.sheet import CLOCKWISE, FACES, OPPOSITE, SIDES, BlockTest, Cells, StateEditor
+from blockjudge.builds.connections.editor import CLOCKWISE, FACES, OPPOSITE, SIDES, BlockTest, Cells, StateEditor
 
 FaceTest = Callable[[Block, str], bool]
 

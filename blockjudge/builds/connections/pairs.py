@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from blockjudge.builds.block import Block
-from blockjudge.builds.connections.sheet import CLOCKWISE, SIDES, BlockTest, StateEditor
+from blockjudge.builds.connections.editor import CLOCKWISE, SIDES, BlockTest, StateEditor
 
 _SHARED_BY_HALVES = ("facing", "hinge", "open", "powered")
 

@@ -21,7 +21,7 @@ from blockjudge.builds.block import Block
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
 from blockjudge.builds.formats import anvil, program
-from blockjudge.builds.formats.canvas import Span
+from blockjudge.builds.formats.canvas import WorldBox
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.programs import run_program
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
@@ -73,7 +73,7 @@ def read_build(
     A program (.js) is run within `limits`, with its task's `materials`. If it fails, the build's `error` says why.
     """
     try:
-        return _read(Source(Path(path), None if box is None else Span.from_box(box), materials, limits))
+        return _read(Source(Path(path), None if box is None else WorldBox.from_box(box), materials, limits))
     except BlockjudgeError as error:
         raise BlockjudgeError(f"{path}: {error}") from None
     except OSError as error:

@@ -11,7 +11,7 @@ import numpy as np
 from blockjudge.builds.build import Build, check_size
 from blockjudge.builds.connections import connect
 from blockjudge.builds.formats import nbt
-from blockjudge.builds.formats.canvas import CHUNK, Canvas, Column, Span, from_layers
+from blockjudge.builds.formats.canvas import CHUNK, BlockCanvas, Column, WorldBox, from_layers
 from blockjudge.builds.formats.checks import check_bytes, damaged
 from blockjudge.builds.formats.numbered import apply_entities, block_codes, nibbles, paste_codes
 from blockjudge.builds.formats.source import Source, inflate
@@ -45,11 +45,11 @@ class _Chunk:
     data_version: int
     tags: nbt.Compound
 
-    def sections(self) -> Iterator[tuple[Span, nbt.Compound]]:
+    def sections(self) -> Iterator[tuple[WorldBox, nbt.Compound]]:
         """Yield the sections that hold blocks. Others hold only light or, since 1.18, only air."""
         for section in self.tags.children("sections" if "sections" in self.tags else "Sections", required=False):
             if _has_blocks(section):
-                yield Span.at((CHUNK * self.x, CHUNK * section.get_as("Y", int), CHUNK * self.z), _SECTION), section
+                yield WorldBox.at((CHUNK * self.x, CHUNK * section.get_as("Y", int), CHUNK * self.z), _SECTION), section
 
 
 def recognises(source: Source) -> bool:
@@ -70,7 +70,7 @@ def read(source: Source) -> Build:
     if len(starts) > MAX_CHUNKS_WITHOUT_BOX:
         raise BlockjudgeError(f"It has {len(starts)} chunks; the limit is {MAX_CHUNKS_WITHOUT_BOX}. {_ASK_FOR_BOX}")
     chunks = list(_chunks(source.data, starts))
-    canvas = Canvas(Span.of([span.corners for chunk in chunks for span, _ in chunk.sections()]))
+    canvas = BlockCanvas(WorldBox.of([span.corners for chunk in chunks for span, _ in chunk.sections()]))
     return _finish(canvas, [_paste(canvas, chunk) for chunk in chunks])
 
 
@@ -85,7 +85,7 @@ def read_world(source: Source) -> Build:
     return _cut(source.path, source.box, _world_chunks(folder, _columns(source.box)))
 
 
-def _columns(box: Span) -> set[Column]:
+def _columns(box: WorldBox) -> set[Column]:
     check_size(box.size)
     return set(box.columns())
 
@@ -108,8 +108,8 @@ def _chunks_in_box(region: bytes, columns: set[Column]) -> Iterator[_Chunk]:
     return (chunk for chunk in chunks if (chunk.x, chunk.z) in columns)
 
 
-def _cut(path: Path, box: Span, chunks: Iterable[_Chunk]) -> Build:
-    canvas = Canvas(box)
+def _cut(path: Path, box: WorldBox, chunks: Iterable[_Chunk]) -> Build:
+    canvas = BlockCanvas(box)
     versions = [_paste(canvas, chunk) for chunk in chunks]  # One chunk at a time is in memory.
     if not versions:
         raise BlockjudgeError("No saved chunk lies in the box. Give world coordinates, as the F3 screen shows them.")
@@ -169,7 +169,7 @@ def _has_blocks(section: nbt.Compound) -> bool:
     return names != ["minecraft:air"]
 
 
-def _paste(canvas: Canvas, chunk: _Chunk) -> int:
+def _paste(canvas: BlockCanvas, chunk: _Chunk) -> int:
     """Paste a chunk and return its data version. A world that was played for years has chunks of several versions."""
     if chunk.data_version < FLATTENING:
         _paste_numbered(canvas, list(chunk.sections()))
@@ -181,12 +181,12 @@ def _paste(canvas: Canvas, chunk: _Chunk) -> int:
     return chunk.data_version
 
 
-def _finish(canvas: Canvas, data_versions: list[int]) -> Build:
+def _finish(canvas: BlockCanvas, data_versions: list[int]) -> Build:
     build = canvas.build("anvil region")
     return connect(build) if min(data_versions, default=FLATTENING) < FLATTENING else build
 
 
-def _paste_named(canvas: Canvas, span: Span, section: nbt.Compound, data_version: int) -> None:
+def _paste_named(canvas: BlockCanvas, span: WorldBox, section: nbt.Compound, data_version: int) -> None:
     states = section.get_as("block_states", nbt.Compound, section)
     palette_key, data_key = ("Palette", "BlockStates") if states is section else ("palette", "data")
     palette = nbt.read_palette(states.children(palette_key), data_version)
@@ -197,9 +197,9 @@ def _paste_named(canvas: Canvas, span: Span, section: nbt.Compound, data_version
     canvas.paste(span, from_layers(cells, _SECTION), palette)
 
 
-def _paste_numbered(canvas: Canvas, sections: list[tuple[Span, nbt.Compound]]) -> None:
+def _paste_numbered(canvas: BlockCanvas, sections: list[tuple[WorldBox, nbt.Compound]]) -> None:
     """Paste a pre-1.13 chunk as one column, since a tall plant may span two sections."""
-    column = Span.of([span.corners for span, _ in sections])
+    column = WorldBox.of([span.corners for span, _ in sections])
     check_size(column.size)
     codes = np.zeros(column.size, np.uint16)
     for span, section in sections:

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from blockjudge.builds.block import AIR_NAMES, Block
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import Canvas, Coordinate, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, Coordinate, WorldBox
 from blockjudge.builds.formats.checks import check_palette
 from blockjudge.builds.formats.source import Source, convert
 from blockjudge.builds.renames import MINEBENCH_NAMES
@@ -97,7 +97,7 @@ def read(source: Source) -> Build:
 
     # Air does not count towards the size: agents clear far more than they build on.
     solid = np.concatenate([corners[is_solid[box_types]].reshape(-1, 3), cells[is_solid[cell_types]]])
-    canvas = Canvas(Span.of(solid))
+    canvas = BlockCanvas(WorldBox.of(solid))
     indices = canvas.indices(blocks.values())
     for box, index in zip(canvas.boxes(corners), indices[box_types].tolist(), strict=True):
         canvas.grid[box] = index

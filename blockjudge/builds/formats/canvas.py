@@ -22,19 +22,19 @@ Coordinate = Annotated[int, msgspec.Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
+class WorldBox:
     """A box in world coordinates: `low` is its first cell, and `high` is one past its last."""
 
     low: tuple[int, ...]
     high: tuple[int, ...]
 
     @classmethod
-    def between(cls, corner: Sequence[int], opposite: Sequence[int]) -> "Span":
+    def between(cls, corner: Sequence[int], opposite: Sequence[int]) -> "WorldBox":
         """Return the box that includes both corners, which may come in any order."""
         return cls(tuple(map(min, corner, opposite)), tuple([side + 1 for side in map(max, corner, opposite)]))
 
     @classmethod
-    def from_box(cls, box: Sequence[int]) -> "Span":
+    def from_box(cls, box: Sequence[int]) -> "WorldBox":
         """Parse a box as a user gives it: x1, y1, z1, x2, y2, z2, ends included."""
         if len(box) != 6 or any(side % 1 for side in box):
             raise BlockjudgeError("A box is six whole numbers: x1, y1, z1, x2, y2, z2.")
@@ -42,11 +42,11 @@ class Span:
         return cls.between(sides[:3], sides[3:])
 
     @classmethod
-    def at(cls, low: Sequence[int], size: Sequence[int]) -> "Span":
+    def at(cls, low: Sequence[int], size: Sequence[int]) -> "WorldBox":
         return cls(tuple(low), tuple([start + side for start, side in zip(low, size, strict=True)]))
 
     @classmethod
-    def of(cls, positions: ArrayLike) -> "Span":
+    def of(cls, positions: ArrayLike) -> "WorldBox":
         """Return the bounding box of positions, given as rows of x, y and z."""
         axes = np.asarray(positions, np.int64).reshape(-1, 3).T
         if not axes.size:
@@ -67,16 +67,16 @@ class Span:
         (x1, _, z1), (x2, _, z2) = self.corners
         return list(product(range(x1 // CHUNK, x2 // CHUNK + 1), range(z1 // CHUNK, z2 // CHUNK + 1)))
 
-    def within(self, outer: "Span") -> tuple[slice, ...]:
+    def within(self, outer: "WorldBox") -> tuple[slice, ...]:
         """Return the slices that this box occupies in a grid that covers `outer`."""
         sides = zip(self.low, self.high, outer.low, strict=True)
         return tuple([slice(max(low - start, 0), max(high - start, 0)) for low, high, start in sides])
 
 
-class Canvas:
+class BlockCanvas:
     """A grid of blocks in world coordinates, which starts as air. Anything placed outside it is ignored."""
 
-    def __init__(self, span: Span) -> None:
+    def __init__(self, span: WorldBox) -> None:
         volume(span.size)
         self.span = span
         self.grid: Grid = np.zeros(span.size, np.uint16)
@@ -97,7 +97,7 @@ class Canvas:
     def indices(self, blocks: Iterable[Block]) -> Grid:
         return np.array([self.index(block) for block in blocks], np.uint16)
 
-    def cells(self, span: Span) -> Grid:
+    def cells(self, span: WorldBox) -> Grid:
         """Return a writable view of the cells in this box, and count them towards the limit on painted cells."""
         cells = self.grid[span.within(self.span)]
         self._painted += cells.size
@@ -113,7 +113,7 @@ class Canvas:
         x, y, z = (map(slice, starts, stops) for starts, stops in sides)
         return zip(x, y, z, strict=True)
 
-    def paste(self, span: Span, cells: NDArray[np.integer], palette: Sequence[Block]) -> None:
+    def paste(self, span: WorldBox, cells: NDArray[np.integer], palette: Sequence[Block]) -> None:
         """Copy a grid that fills `span` onto the canvas. Its air does not overwrite what is there."""
         check_indices(cells, len(palette))
         piece = self.indices(palette)[cells[self.span.within(span)]]
@@ -128,7 +128,7 @@ class Canvas:
         self.grid.put((x * height + y) * length + z, indices[inside])
 
     def change(self, position: Sequence[int], change: Callable[[Block], Block]) -> None:
-        cell = self.cells(Span.at(position, (1, 1, 1)))
+        cell = self.cells(WorldBox.at(position, (1, 1, 1)))
         if cell.size:
             cell[...] = self.index(change(self.palette[cell.item()]))
 

@@ -1,7 +1,7 @@
 """Litematica's files (.litematic): any number of regions, each with a palette and packed indices."""
 
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import Canvas, Span, from_layers
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, from_layers
 from blockjudge.builds.formats.checks import check_painted, volume
 from blockjudge.builds.formats.nbt import Compound, bits_for, read_palette, unpack
 from blockjudge.builds.formats.source import Source
@@ -25,7 +25,7 @@ def read(source: Source) -> Build:
     regions = [(_span(region), region) for region in map(named.child, named)]
     regions = [(span, region) for span, region in regions if volume(span.size)]
     check_painted(sum(volume(span.size) for span, _ in regions))
-    canvas = Canvas(Span.of([span.corners for span, _ in regions]))
+    canvas = BlockCanvas(WorldBox.of([span.corners for span, _ in regions]))
     for span, region in regions:
         palette = read_palette(region.children("BlockStatePalette"), data_version)
         cells = unpack(region.integers("BlockStates"), bits_for(palette, _MIN_BITS), volume(span.size), padded=False)
@@ -33,8 +33,8 @@ def read(source: Source) -> Build:
     return canvas.build(f"litematic v{version}")
 
 
-def _span(region: Compound) -> Span:
+def _span(region: Compound) -> WorldBox:
     """Return a region's box. A negative size extends back from the position, but cells start at the low corner."""
     position, size = ([region.child(key).get_as(axis, int) for axis in "xyz"] for key in ("Position", "Size"))
     low = [start + min(side + 1, 0) for start, side in zip(position, size, strict=True)]
-    return Span.at(low, [abs(side) for side in size])
+    return WorldBox.at(low, [abs(side) for side in size])

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from blockjudge.builds.block import Block
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
-from blockjudge.builds.formats.canvas import Canvas, Span, from_layers
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, from_layers
 from blockjudge.builds.formats.checks import damaged, volume
 from blockjudge.builds.formats.nbt import Compound
 from blockjudge.builds.formats.numbered import apply_entities, block_codes, nibbles, paste_codes
@@ -32,7 +32,7 @@ def read(source: Source) -> Build:
     size = schematic_size(root)
     count = volume(size)
     codes = block_codes(root.integers("Blocks", count), root.integers("Data", count), _add_blocks(root, count))
-    canvas = Canvas(Span.at((0, 0, 0), size))
+    canvas = BlockCanvas(WorldBox.at((0, 0, 0), size))
     paste_codes(canvas, canvas.span, from_layers(codes, size), _modded_ids(root))
     apply_entities(canvas, root.children("TileEntities", required=False))
     return connect(canvas.build("mcedit schematic"))

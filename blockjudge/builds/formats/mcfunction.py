@@ -9,7 +9,7 @@ import numpy as np
 
 from blockjudge.builds.block import AIR, AIR_NAMES, Block, catalog
 from blockjudge.builds.build import Build, Mask
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.renames import renamed
 from blockjudge.records import BlockjudgeError
@@ -59,12 +59,12 @@ def read(source: Source) -> Build:
     paints = [paint for _, paint in commands]
     if paints and _is_truncated(paints[-1].block, source.text):
         raise BlockjudgeError(f"It ends in the middle of a block's name, {paints[-1].block.name!r}. Save it again.")
-    canvas = Canvas(Span.of(corners[[paint.block.name not in AIR_NAMES for paint in paints]]))
+    canvas = BlockCanvas(WorldBox.of(corners[[paint.block.name not in AIR_NAMES for paint in paints]]))
     indices = {paint: canvas.index(paint.block) for paint in dict.fromkeys(paints)}
     replaced = _replaced({paint.only for paint in indices if paint.only}, canvas.palette)
     for box, (sides, paint) in zip(canvas.boxes(corners), commands, strict=True):
         if paint.mode or paint.only:
-            _apply(canvas, Span.between(sides[:3], sides[3:]), paint, replaced)
+            _apply(canvas, WorldBox.between(sides[:3], sides[3:]), paint, replaced)
         else:
             canvas.grid[box] = indices[paint]
     return canvas.build("mcfunction")
@@ -75,8 +75,8 @@ def _is_truncated(last: Block, text: str) -> bool:
     return not last.known and text.endswith(last.name) and any(name.startswith(last.name) for name in catalog())
 
 
-def _apply(canvas: Canvas, span: Span, paint: _Paint, replaced: dict[Block, Mask]) -> None:
-    inner = Span(tuple(side + 1 for side in span.low), tuple(side - 1 for side in span.high))
+def _apply(canvas: BlockCanvas, span: WorldBox, paint: _Paint, replaced: dict[Block, Mask]) -> None:
+    inner = WorldBox(tuple(side + 1 for side in span.low), tuple(side - 1 for side in span.high))
     cells, inside = canvas.grid[span.within(canvas.span)], canvas.grid[inner.within(canvas.span)]
     before, kept = cells.copy(), inside.copy() if paint.mode == "outline" else 0
     cells[...] = canvas.index(paint.block)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from blockjudge.builds.block import AIR, Block
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.checks import check_indices, damaged, volume
 from blockjudge.builds.formats.nbt import Compound, integers
 from blockjudge.builds.formats.source import Source
@@ -31,7 +31,7 @@ def read(source: Source) -> Build:
     layers = [_layer(layer, size, len(palette)) for layer in structure.get_as("block_indices", list)]
     if len(layers) not in (1, 2):
         raise damaged(f"it has {len(layers)} layers of blocks instead of two")
-    canvas = Canvas(Span.at((0, 0, 0), size))
+    canvas = BlockCanvas(WorldBox.at((0, 0, 0), size))
     canvas.paste(canvas.span, layers[0], palette)
     # The second layer holds the water that shares a cell with a block.
     is_wet = np.array([block.name == "water" for block in palette])[layers[-1]]

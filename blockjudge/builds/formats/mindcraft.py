@@ -8,7 +8,7 @@ import numpy as np
 
 from blockjudge.builds.block import AIR, Block
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import Canvas, Coordinate, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, Coordinate, WorldBox
 from blockjudge.builds.formats.source import Source, convert
 from blockjudge.records import BlockjudgeError
 
@@ -53,12 +53,12 @@ def read(source: Source) -> Build:
             raise BlockjudgeError(f"It holds the blueprints of {len(blueprints)} tasks. Save each to its own file.")
         levels = convert(blueprints[0], _Blueprint, _SHAPE).levels
     rows = [
-        (Span.at((x, y, z + south), (len(row), 1, 1)), row)
+        (WorldBox.at((x, y, z + south), (len(row), 1, 1)), row)
         for (x, y, z), layer in ((level.coordinates, level.placement) for level in levels)
         for south, row in enumerate(layer)
         if row
     ]
-    canvas = Canvas(Span.of([span.corners for span, _ in rows]))
+    canvas = BlockCanvas(WorldBox.of([span.corners for span, _ in rows]))
     indices: dict[str | None, int] = {}
     for span, row in rows:
         for name in set(row).difference(indices):
@@ -82,7 +82,7 @@ def _blueprints(document: dict[str, Any]) -> list[dict[str, Any]]:
     return list({id(one): one for one in found if isinstance(one, dict) and "levels" in one}.values())
 
 
-def _block(name: str | None, row: Span) -> Block:
+def _block(name: str | None, row: WorldBox) -> Block:
     """Parse a blueprint's block name. An empty name, which marks a cell that does not matter, is air."""
     if not name:
         return AIR

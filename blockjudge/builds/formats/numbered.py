@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.builds.block import AIR, Block
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.nbt import Compound
 from blockjudge.builds.legacy.numeric import from_numeric, with_entity
 
@@ -34,7 +34,7 @@ def block_codes(
     return codes
 
 
-def paste_codes(canvas: Canvas, span: Span, codes: NDArray[np.integer], modded: Mapping[int, Block]) -> None:
+def paste_codes(canvas: BlockCanvas, span: WorldBox, codes: NDArray[np.integer], modded: Mapping[int, Block]) -> None:
     """Paste a grid of `block_codes`, indexed [x, y, z]. `modded` gives the blocks for ids that mods assigned."""
     # The top of a tall plant does not say which plant it is.
     is_plant = codes >> _DATA_BITS == _TALL_PLANT_ID
@@ -47,7 +47,7 @@ def paste_codes(canvas: Canvas, span: Span, codes: NDArray[np.integer], modded: 
     canvas.paste(span, (used.cumsum() - 1).astype(np.uint16)[codes], palette or [AIR])
 
 
-def apply_entities(canvas: Canvas, entities: Iterable[Compound]) -> None:
+def apply_entities(canvas: BlockCanvas, entities: Iterable[Compound]) -> None:
     for entity in entities:
         position = [side for axis in "xyz" if isinstance(side := entity.get(axis), int)]
         if len(position) == 3:

@@ -14,7 +14,7 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from blockjudge.builds.build import Build, check_size
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.checks import check_bytes, check_palette, damaged
 from blockjudge.builds.formats.numbered import block_codes, paste_codes
 from blockjudge.builds.formats.source import Source
@@ -56,7 +56,7 @@ def _from_ids(grid: NDArray[np.integer]) -> Build:
     if grid.dtype == bool or (grid.size and not 0 <= grid.min() <= grid.max() <= _LAST_ID):
         raise BlockjudgeError(f"With no palette, a grid must hold numeric block ids from 0 to {_LAST_ID}. {_ADVICE}")
     ids = grid.transpose(2, 0, 1)
-    canvas = Canvas(Span.at((0, 0, 0), ids.shape))
+    canvas = BlockCanvas(WorldBox.at((0, 0, 0), ids.shape))
     paste_codes(canvas, canvas.span, block_codes(ids, np.zeros((), np.uint8), None), {})
     return canvas.build("numpy ids")
 

@@ -13,7 +13,7 @@ import msgspec
 from isal import isal_zlib
 
 from blockjudge.builds.formats import nbt
-from blockjudge.builds.formats.canvas import Span
+from blockjudge.builds.formats.canvas import WorldBox
 from blockjudge.builds.formats.checks import MAX_BYTES, check_bytes, damaged
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
 from blockjudge.records import BlockjudgeError
@@ -43,7 +43,7 @@ def inflate(data: bytes, limit: int = MAX_BYTES) -> bytes:
 @dataclass(frozen=True)
 class Source:
     path: Path
-    box: Span | None = None
+    box: WorldBox | None = None
     materials: Sequence[str] = ()
     limits: Limits = DEFAULT_LIMITS
     content: bytes | None = None  # If given, it is used in place of the file at `path`.

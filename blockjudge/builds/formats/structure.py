@@ -3,7 +3,7 @@
 import numpy as np
 
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.checks import check_indices, damaged
 from blockjudge.builds.formats.nbt import Compound, read_palette
 from blockjudge.builds.formats.source import Source
@@ -28,6 +28,6 @@ def read(source: Source) -> Build:
     check_indices(numbers, len(palette))
     if ((positions < 0) | (positions >= root.integers("size", 3))).any():
         raise damaged("it has a block outside its own size")
-    canvas = Canvas(Span.of(positions))
+    canvas = BlockCanvas(WorldBox.of(positions))
     canvas.scatter(positions, canvas.indices(palette)[numbers])
     return canvas.build("structure nbt")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from blockjudge.builds.block import NAMESPACE, Block
-from blockjudge.builds.connections.sheet import OPPOSITE
-from blockjudge.builds.legacy.numeric import from_numeric, mushroom_block, with_own_states
+from blockjudge.builds.connections.editor import OPPOSITE
+from blockjudge.builds.legacy.numeric import from_numeric, mushroom_block, with_valid_states
 
 _SIX_FACINGS = ("down", "up", "north", "south", "west", "east")
 _FOUR_FACINGS = ("south", "west", "north", "east")
@@ -261,7 +261,7 @@ def from_bedrock(name: str, states: Mapping[str, object]) -> Block:
         pairs.append(("level", name.removeprefix("light_block_")))
     if block.name == "lever":
         pairs.append(("powered", _FLAG[given.get("open_bit") == "1"]))
-    return with_own_states(block.with_states(**dict(pairs)))
+    return with_valid_states(block.with_states(**dict(pairs)))
 
 
 def _translate(key: str, value: str, rules: Mapping[str, Mapping[str, Values]]) -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ from importlib.resources import files
 from string import Template
 
 from blockjudge.builds.block import COLOURS, Block
-from blockjudge.builds.connections.sheet import FACES, SIDES
+from blockjudge.builds.connections.editor import FACES, SIDES
 
 _FLAG = "false|true"
 _ANY_WAY = "facing={7:down|up|north|south|west|east}"
@@ -79,10 +79,10 @@ def from_numeric(block_id: int, data: int = 0) -> Block:
         text = _CHOICE.sub(lambda choice: _pick(choice, data, place), text)
     name, _, states = text.partition("[")
     block = Block.parse(f"{name}[{states.replace('][', ',').rstrip(']')}]")
-    return mushroom_block(block.name, data) if block_id in _MUSHROOM_IDS else with_own_states(block)
+    return mushroom_block(block.name, data) if block_id in _MUSHROOM_IDS else with_valid_states(block)
 
 
-def with_own_states(block: Block) -> Block:
+def with_valid_states(block: Block) -> Block:
     """Drop the states and values that the block's kind does not have."""
     return Block(block.name, tuple(state for state in block.states if state[1] in block.kind.states.get(state[0], ())))
 
@@ -148,7 +148,7 @@ def _head(block: Block, entity: Mapping[str, object]) -> Block:
         block = _with_name(block, owner, f"wall_{noun}" if "_wall_" in block.name else noun)
     degrees = entity.get("Rotation")
     turns = round(degrees / 22.5) % 16 if isinstance(degrees, float) and abs(degrees) <= 360 else entity.get("Rot")
-    return with_own_states(block.with_states(rotation=str(turns))) if isinstance(turns, int) else block
+    return with_valid_states(block.with_states(rotation=str(turns))) if isinstance(turns, int) else block
 
 
 def _name_at(names: tuple[str, ...], number: object) -> str:

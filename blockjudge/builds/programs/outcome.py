@@ -27,7 +27,7 @@ _V8_ERROR = re.compile(r"[^\n]*?:(?P<line>\d+): (?P<message>[^\n]{0,300})")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ProgramResult:
     """The result of running a program."""
 
     build: Build  # What stands in the world afterwards, even if the program failed.
@@ -103,9 +103,9 @@ class WorldSnapshot:
         return grid
 
 
-def read_outcome(status: ExitStatus, world: WorldSnapshot, lines: Sequence[str], limits: Limits) -> Outcome:
+def read_outcome(status: ExitStatus, world: WorldSnapshot, lines: Sequence[str], limits: Limits) -> ProgramResult:
     error = _error(status, world, lines, limits)
-    return Outcome(
+    return ProgramResult(
         build=world.build(error),
         error=error,
         stopped=status.ending in (Ending.TIME, Ending.MEMORY) or bool(world.status[Slot.HALTED]),

@@ -9,7 +9,7 @@ from blockjudge.builds.build import Build
 from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
 from blockjudge.builds.programs.outcome import (
     ExitStatus,
-    Outcome,
+    ProgramResult,
     WorldSnapshot,
     read_outcome,
     read_v8_error,
@@ -27,7 +27,7 @@ MAX_SLOWDOWN = 20  # Seconds on the wall clock for each second of CPU time, befo
 
 def run_program(
     code: str, materials: Sequence[str] = (), seed: int = 0, limits: Limits = DEFAULT_LIMITS, *, survival: bool = False
-) -> Outcome:
+) -> ProgramResult:
     """Run a building program in a world of its own. `materials` are its task's: see `inventory`.
 
     With `survival`, it may not use the command dialects, which need neither inventory nor support.
@@ -44,7 +44,7 @@ def run_program(
     return read_outcome(status, WorldSnapshot(*buffers), lines, limits)
 
 
-class World:
+class SimulatedWorld:
     """The world of `placeItem`, with its rule and its inventory. The ground is below y = 0. It is for one thread."""
 
     def __init__(self, sandbox: Sandbox) -> None:
@@ -69,11 +69,11 @@ class World:
 
 
 @contextmanager
-def open_world(materials: Sequence[str] = ()) -> Iterator[World]:
+def open_world(materials: Sequence[str] = ()) -> Iterator[SimulatedWorld]:
     """Open an empty world for Python to build in, under the same rule as a program's `placeItem`."""
     with borrow_sandbox() as sandbox:
         sandbox.call(Operation.OPEN, world_script(materials, DEFAULT_LIMITS, seed=None))
-        world = World(sandbox)
+        world = SimulatedWorld(sandbox)
         try:
             yield world
         finally:

@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.builds.formats.canvas import CHUNK, Column, Span
+from blockjudge.builds.formats.canvas import CHUNK, Column, WorldBox
 from blockjudge.capture.live.bridge import Bridge
 from blockjudge.capture.live.game import GameData
 from blockjudge.capture.live.server import Server, ServerError
@@ -83,7 +83,7 @@ class Bot:
         """Teleport, which needs operator rights. On return the server has handled all that the bot sent before."""
         self._teleport(tuple(position), mode, "move the bot", can_skip=lambda: False)
 
-    def load(self, span: Span) -> None:
+    def load(self, span: WorldBox) -> None:
         """Load the chunks of a box that fits in any view distance, moving the bot if necessary."""
         if self._wait_for_chunks(span):
             return
@@ -99,7 +99,7 @@ class Bot:
             "Check that the box is inside the world's border, or raise --server-timeout.",
         )
 
-    def read(self, span: Span) -> NDArray[np.uint32]:
+    def read(self, span: WorldBox) -> NDArray[np.uint32]:
         """Return the state ids of a box within one chunk, indexed [x, y, z]."""
         for _ in range(READ_ATTEMPTS):
             self._status()
@@ -108,7 +108,7 @@ class Bot:
             self.load(span)
         raise self.error(f"It keeps unloading {self._first_missing(span)}. Check that nothing moves the bot.")
 
-    def watch(self, span: Span) -> None:
+    def watch(self, span: WorldBox) -> None:
         """Set the box that `settle` watches."""
         self._bridge.call("watch", **asdict(span))
 
@@ -157,7 +157,7 @@ class Bot:
         if self._status().arrived == position:
             self._position = position
 
-    def _wait_for_chunks(self, span: Span) -> bool:
+    def _wait_for_chunks(self, span: WorldBox) -> bool:
         """Return whether the box's chunks arrive. A bot that may be unable to move waits while chunks keep coming."""
         chunks, pause_end = -1, 0.0
         while self._missing(span):
@@ -169,10 +169,10 @@ class Bot:
             time.sleep(POLL_SECONDS)
         return True
 
-    def _missing(self, span: Span) -> list[Column]:
+    def _missing(self, span: WorldBox) -> list[Column]:
         return self._bridge.query(list[Column], "missing", columns=span.columns())
 
-    def _first_missing(self, span: Span) -> str:
+    def _first_missing(self, span: WorldBox) -> str:
         x, z = (self._missing(span) or span.columns())[0]
         return f"the chunk at x={x * CHUNK}, z={z * CHUNK}"
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 
 from blockjudge.builds.block import Block
-from blockjudge.builds.legacy.numeric import with_own_states
+from blockjudge.builds.legacy.numeric import with_valid_states
 from blockjudge.builds.renames import FLATTENING, upgraded
 
 
@@ -70,7 +70,7 @@ class GameData(msgspec.Struct, rename="camel", dict=True):
 
         Every word comes from the game's tables and none from the plan, so a plan cannot add to a command.
         """
-        kind, given = self._kinds[block.name], dict(with_own_states(block).states)
+        kind, given = self._kinds[block.name], dict(with_valid_states(block).states)
         states = [
             f"{state.name}={choice}"
             for state in kind.states

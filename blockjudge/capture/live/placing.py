@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from blockjudge.builds.block import Block
-from blockjudge.builds.connections.sheet import OPPOSITE
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.connections.editor import OPPOSITE
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.roles import is_wall
 from blockjudge.capture.live.bot import Bot
 from blockjudge.capture.live.scanning import matches_plan, read_canvas, tiles
@@ -65,7 +65,7 @@ def stage_of(block: Block) -> Stage:
     return Stage.FIXED if is_wall(block) and not is_falling and not name.endswith("_door") else Stage.RESTING
 
 
-def cells_of(stage: Stage, plan: Canvas) -> Cells:
+def cells_of(stage: Stage, plan: BlockCanvas) -> Cells:
     """Return the plan's cells of one stage, layer by layer from the side that holds them up."""
     is_due = np.array([False, *(stage_of(block) == stage for block in plan.palette[1:])])[plan.grid]
     y, x, z = np.nonzero(is_due.transpose(1, 0, 2))
@@ -74,7 +74,7 @@ def cells_of(stage: Stage, plan: Canvas) -> Cells:
     return np.asarray(np.column_stack((x, y, z))[order] + plan.span.low)
 
 
-def place(bot: Bot, plan: Canvas, by_hand: bool) -> int:
+def place(bot: Bot, plan: BlockCanvas, by_hand: bool) -> int:
     """Place each block once, and leave the rest to the game. Returns how many needed no command."""
     clicked = 0
     for stage in Stage:
@@ -87,7 +87,7 @@ def place(bot: Bot, plan: Canvas, by_hand: bool) -> int:
     return clicked
 
 
-def _place_by_hand(bot: Bot, plan: Canvas, cells: Cells, stage: Stage) -> Cells:
+def _place_by_hand(bot: Bot, plan: BlockCanvas, cells: Cells, stage: Stage) -> Cells:
     """Click the cells in, undo any misplacement, and return those left for commands. Misses are not the agent's."""
     bot.settle()
     before = read_canvas(bot, plan.span)
@@ -105,18 +105,18 @@ def _place_by_hand(bot: Bot, plan: Canvas, cells: Cells, stage: Stage) -> Cells:
             f"It ignored all {clicks:,} clicks. Check that nothing protects the plot, or leave out --by-hand."
         )
     if (is_misplaced := is_new & ~matches_plan(plan, after)).any():
-        _place_by_command(bot, Canvas(plan.span), np.argwhere(is_misplaced) + plan.span.low)
+        _place_by_command(bot, BlockCanvas(plan.span), np.argwhere(is_misplaced) + plan.span.low)
         bot.settle()
         after = read_canvas(bot, plan.span)
     return np.asarray(cells[~matches_plan(plan, after)[tuple((cells - plan.span.low).T)]])
 
 
-def _place_by_command(bot: Bot, plan: Canvas, cells: Cells) -> None:
+def _place_by_command(bot: Bot, plan: BlockCanvas, cells: Cells) -> None:
     """Place the cells with /setblock, tile by tile, since a server ignores chunks far from every player."""
     spellings = [bot.game.spell(block) for block in plan.palette]
     batch = min(math.ceil(bot.server.rate * BATCH_SECONDS), MAX_IN_BATCH)
     with tqdm(desc="Placing", total=len(cells), unit="block", disable=None, leave=False, delay=1) as progress:
-        for tile in tiles(Span.of(cells)):
+        for tile in tiles(WorldBox.of(cells)):
             within = cells[((cells >= tile.low) & (cells < tile.high)).all(axis=1)]
             bot.load(tile)
             for start in range(0, len(within), batch):
@@ -126,7 +126,7 @@ def _place_by_command(bot: Bot, plan: Canvas, cells: Cells) -> None:
                 progress.update(len(some))
 
 
-def _click_order(bot: Bot, plan: Canvas, cells: Cells, world: Canvas) -> Iterator[tuple[Cell, Block, str]]:
+def _click_order(bot: Bot, plan: BlockCanvas, cells: Cells, world: BlockCanvas) -> Iterator[tuple[Cell, Block, str]]:
     """Yield each cell that comes to have a neighbour, nearly in order, with its block and the side to click."""
     is_firm = np.array([is_wall(block) for block in world.palette])[world.grid]
     firm = set(map(tuple, (np.argwhere(is_firm) + world.span.low).tolist()))

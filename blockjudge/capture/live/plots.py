@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from blockjudge.builds import AIR, Build, connect
-from blockjudge.builds.formats.canvas import Canvas, Span
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.capture.live.bot import LAVA_STILL_SECONDS, STILL_SECONDS, Bot
 from blockjudge.capture.live.placing import place
 from blockjudge.capture.live.scanning import describe_differences, read_canvas
@@ -68,10 +68,10 @@ class Plots:
         self._save([*taken, replace(plot, build=standing.digest, differences=differences)])
         return standing
 
-    def _place_and_scan(self, build: Build, span: Span) -> tuple[Build, str]:
-        bot, plan, known = self._bot, Canvas(span), Canvas(span)
+    def _place_and_scan(self, build: Build, span: WorldBox) -> tuple[Build, str]:
+        bot, plan, known = self._bot, BlockCanvas(span), BlockCanvas(span)
         x, y, z = span.low
-        site = Span.at((x + MARGIN, y, z + MARGIN), build.size)
+        site = WorldBox.at((x + MARGIN, y, z + MARGIN), build.size)
         plan.paste(site, build.grid, build.palette)
         known.paste(site, build.grid, [block if block.known else AIR for block in build.palette])
         bot.watch(span)
@@ -101,12 +101,12 @@ class Plots:
         if build.blocks > MAX_BLOCKS:
             raise BlockjudgeError(f"The build has {build.blocks:,} blocks, and a bot places {MAX_BLOCKS:,} at most.")
 
-    def _check_vacant(self, span: Span) -> None:
+    def _check_vacant(self, span: WorldBox) -> None:
         """Raise unless the plot is air on firm ground, or the world's blocks and holes would pass for the agent's."""
         game, (x, y, z) = self._bot.game, span.low
         if not game.floor < y < game.ceiling:
             raise self._bot.error(f"A plot can start at heights from {game.floor + 1} to {game.ceiling - 1}, not {y}.")
-        found = read_canvas(self._bot, Span((x, y - 1, z), span.high))
+        found = read_canvas(self._bot, WorldBox((x, y - 1, z), span.high))
         is_wrong = found.grid != 0
         is_wrong[:, 0] = ~np.array([block.is_cube for block in found.palette])[found.grid[:, 0]]
         if is_wrong.any():
@@ -118,12 +118,12 @@ class Plots:
                 "Nothing was placed. Give --at just above flat, open ground, as in a superflat world."
             )
 
-    def _next_span(self, taken: list[Plot], size: Sequence[int]) -> Span:
+    def _next_span(self, taken: list[Plot], size: Sequence[int]) -> WorldBox:
         x, y, z = self._start
         x = max([x, *(plot.box[3] + 1 for plot in taken if plot.start == self._start)])
         width, height, length = size
         height = min(height + 1, self._bot.game.ceiling - y)  # A door that is placed by hand brings its upper half.
-        return Span.at((x, y, z), (width + 2 * MARGIN, height, length + 2 * MARGIN))
+        return WorldBox.at((x, y, z), (width + 2 * MARGIN, height, length + 2 * MARGIN))
 
     def _load(self) -> list[Plot]:
         try:

@@ -9,13 +9,13 @@ import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from blockjudge.goals.scoring import EMBEDDED, GoalReport
+from blockjudge.judge.protocol import JudgeConfig
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import CRITERIA, OVERALL, Annotator, plural
-from blockjudge.report.people import HumanResults, compared, summarise_people
+from blockjudge.report.people import HumanResults, count_compared, summarise_people
 from blockjudge.results import Entry, Results, Verdicts
-from blockjudge.results.findings import Findings, kept_findings
 from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
-from blockjudge.results.recipes import JudgeConfig, load_judge_config
+from blockjudge.results.saved import Findings, kept_findings, load_judge_config
 from blockjudge.store import open_store
 from blockjudge.surveys.quality import rater_quality
 
@@ -57,7 +57,7 @@ class Evaluator:
 
     @property
     def rated(self) -> bool:
-        return self.leaderboard.differences is not None and (self.name == "judge" or compared(self.verdicts) > 0)
+        return self.leaderboard.differences is not None and (self.name == "judge" or count_compared(self.verdicts) > 0)
 
     @property
     def jackknifed(self) -> bool:
@@ -153,7 +153,7 @@ def methods_paragraphs(paper: PaperData) -> list[str]:
         sources=counted["source"].value_counts().to_dict(),
         checks=(int(counted["checks_passed"].sum()), int(counted["checks"].sum())),
         exclusions=raters.loc[raters["excluded"] != "", "excluded"].value_counts().to_dict(),
-        compared=compared,
+        count_compared=count_compared,
         criteria=_criteria,
         unscored=_unscored,
         papers_criteria=CRITERIA,

@@ -15,13 +15,13 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from blockjudge.capture import encode
 from blockjudge.capture.exhibit import Exhibit
+from blockjudge.exchange.exporters.questionnaire_items import Item, sample_parts
 from blockjudge.exchange.key import CONSENT, NAME_LENGTH, NAME_LETTERS, SEPARATOR, KeyRow, encode_key, key_path
-from blockjudge.exchange.questionnaire.items import Item, deal
 from blockjudge.files import write_whole
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, fingerprint
 from blockjudge.report.colours import INK
 from blockjudge.report.markup import html_templates
-from blockjudge.results import load_entries, open_render_cache
+from blockjudge.results import load_entries
 from blockjudge.study import Study
 from blockjudge.surveys.wording import Wording, builds_to_score, criteria_of
 
@@ -57,9 +57,9 @@ class _FormPage:
 
 def write_questionnaires(study: Study, parts: int = 1) -> list[Questionnaire]:
     """Write `parts` questionnaires that share no item, with the survey's size, criteria and language."""
-    entries = load_entries(study, open_render_cache(study))
+    entries = load_entries(study)
     written = []
-    for items in deal(entries, study.settings.survey.comparisons, builds_to_score(study.settings), parts):
+    for items in sample_parts(entries, study.settings.survey.comparisons, builds_to_score(study.settings), parts):
         pieces = math.ceil(len(items) / MAX_ITEMS)
         written += [_write_questionnaire(study, items[piece::pieces]) for piece in range(pieces)]
     return written

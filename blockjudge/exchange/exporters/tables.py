@@ -11,8 +11,8 @@ import pandas as pd
 from blockjudge.exchange.exporters.paper_data import Evaluator, PaperData
 from blockjudge.goals.scoring import GoalReport, layout, published_rows, table_of
 from blockjudge.report.people import AgreementTable
-from blockjudge.results.findings import Findings
 from blockjudge.results.leaderboard import Standing, among_neighbours
+from blockjudge.results.saved import Findings
 
 MAX_ROWS = 45  # What fits on a page.
 MIN_P = 0.001
@@ -197,12 +197,12 @@ def _range(low: float | None, high: float | None, digits: int = 0) -> str:
 
 def goal_tables(scored: GoalReport) -> Iterator[PaperTable]:
     rows = [*scored.rows, *published_rows()]
-    for board in layout.boards_of(rows, scored.differences):
+    for board in layout.format_tables(rows, scored.differences):
         own = [row for row in rows if row.played_in == board.played_in]
         yield PaperTable(
             f"goals-{board.played_in}",
             table_of(own),
-            f"{board.title}. {layout.key_to(own)}" + " Under each SR is its 95% interval." * board.has_intervals,
+            f"{board.title}. {layout.legend_for(own)}" + " Under each SR is its 95% interval." * board.has_intervals,
             ["Group", "", *board.agents],
             [[line.heading, line.measure, *(one.value for one in line.figures)] for line in board.lines],
             [["", "", *(one.interval * (line.measure == "SR") for one in line.figures)] for line in board.lines],
@@ -215,7 +215,7 @@ def goal_tables(scored: GoalReport) -> Iterator[PaperTable]:
                 f"{board.title}: differences in success rate, in points. P-values are adjusted over all "
                 f"{len(board.tests)} tests (Benjamini-Hochberg), and intervals are not."
                 + f" The first {MAX_ROWS} are shown." * (len(board.tests) > MAX_ROWS)
-                + layout.PART_KEY * any(not one.complete for one in tests),
+                + layout.INCOMPLETE_LEGEND * any(not one.complete for one in tests),
                 [header.capitalize() for header in layout.TEST_HEADERS],
                 board.tests[:MAX_ROWS],
                 text_columns=3,

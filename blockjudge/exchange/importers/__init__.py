@@ -1,0 +1,147 @@
+"""`import`: add ratings that were collected elsewhere to a study, either all of them or none."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from blockjudge.exchange.importers.duplicates import BuildHistory, Deduplicator
+from blockjudge.exchange.importers.forms import FORM_COLUMNS, read_keyed_form, read_questionnaire
+from blockjudge.exchange.importers.long_tables import read_long_scores, read_long_votes
+from blockjudge.exchange.importers.ratings import ImportedRating, ImportLog, NameResolver, Respondent, Scale
+from blockjudge.exchange.key import CODE
+from blockjudge.rating import TABLE_COLUMNS
+from blockjudge.records import TIE, BlockjudgeError, Score
+from blockjudge.results import Entry, load_entries
+from blockjudge.store import open_store
+from blockjudge.study import Study, open_study
+from blockjudge.tables import MissingColumnError, find_columns, read_cells
+
+PREVIEW_ROWS = 8
+
+
+@dataclass(frozen=True)
+class PreviewRow:
+    """An answer as the importer read it."""
+
+    row: int
+    builds: str
+    criterion: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class ImportSummary:
+    """What an import added, or in a dry run would add. An answer is one vote or score on one criterion."""
+
+    raters: int  # In the table.
+    new_raters: int  # Those of them that the study did not have.
+    votes: int  # In the table.
+    scores: int
+    added: int  # Answers.
+    known: int  # Answers that were already stored.
+    preview: tuple[PreviewRow, ...]
+    notes: tuple[str, ...]
+    dry_run: bool
+
+
+def import_ratings(
+    study: Path | str,
+    table: Path | str,
+    *,
+    key: Path | str | None = None,
+    columns: Mapping[str, str] | None = None,
+    scale: tuple[float, float] | None = None,
+    group: str = "",
+    dry_run: bool = False,
+) -> ImportSummary:
+    """Add the votes or scores in a table, or a form tool's export, to a study. Answers already stored are skipped.
+
+    `key` is for a form that is not our questionnaire. `scale` is the lowest and highest possible score. Tables in
+    different `group`s are from different people, whatever their ids or answers.
+    """
+    opened, log = open_study(study), ImportLog(Path(table))
+    entries = load_entries(opened, draw=False)
+    stated, key = Scale(*scale) if scale else None, Path(key) if key else None
+    respondents = _read_respondents(opened, NameResolver(opened, entries), log, key, columns or {}, stated)
+    log.raise_errors()
+    if not respondents:
+        raise BlockjudgeError(" ".join([f"{table} holds no answers to import.", *log.skipped_notes()]))
+    with ExitStack() as stack:
+        unwritten = dry_run and not opened.store.exists()
+        path = Path(stack.enter_context(TemporaryDirectory())) / opened.store.file.name if unwritten else opened.store
+        store = stack.enter_context(open_store(path))
+        stack.enter_context(store.importing())
+        history = BuildHistory(opened, entries)
+        responses, known = Deduplicator(store, group, history, log.pinned).split(respondents, log)
+        log.raise_errors()
+        if not dry_run:
+            history.save()
+        added = store.raters.add_all("import", responses, dry_run=dry_run)
+    if outdated := sum(not history.is_current(response) for response in responses):
+        log.notes.append(
+            f"Answers on builds or tasks that have changed since: {outdated:,}. They stay with what the person saw, "
+            "and count again if that is put back."
+        )
+    answers = [rating for one in respondents for rating in one.answers]
+    scores = sum(isinstance(rating.record, Score) for rating in answers)
+    return ImportSummary(
+        raters=len({one.label or place for place, one in enumerate(respondents)}),
+        new_raters=added.raters,
+        votes=len(answers) - scores,
+        scores=scores,
+        added=added.new,
+        known=known,
+        preview=_preview(answers, entries),
+        notes=(*log.notes, *log.skipped_notes()),
+        dry_run=dry_run,
+    )
+
+
+def _preview(answers: Sequence[ImportedRating], entries: Sequence[Entry]) -> tuple[PreviewRow, ...]:
+    """Return answers from evenly spaced places in the table, so that each kind of question appears."""
+    owners: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for entry in entries:
+        if entry.exhibit:
+            owners[entry.task.key, entry.exhibit.digest].setdefault(entry.agent, str(entry))
+
+    def named(task: str, build: str) -> str:
+        """Name every agent that has the build, since the answer counts for each."""
+        return " = ".join(owners[task, build].values()) or "an earlier build"
+
+    def preview_row(rating: ImportedRating) -> PreviewRow:
+        builds = [named(rating.shown.task, build) for build in rating.shown.builds]
+        if isinstance(record := rating.record, Score):
+            answer = f"{record.value:.3g} of 10"
+        elif record.outcome == TIE:
+            answer = "both bad" if record.both_bad else "tie"
+        else:
+            answer = f"{builds[record.outcome < TIE]} wins"
+        return PreviewRow(rating.row, " v ".join(builds), record.criterion, answer)
+
+    places = {step * (len(answers) - 1) // (PREVIEW_ROWS - 1) for step in range(PREVIEW_ROWS)}
+    return tuple(sorted((preview_row(answers[place]) for place in sorted(places)), key=lambda line: line.row))
+
+
+def _read_respondents(
+    study: Study, names: NameResolver, log: ImportLog, key: Path | None, columns: Mapping[str, str], scale: Scale | None
+) -> list[Respondent]:
+    """Detect the layout of the table, and read it with the matching importer."""
+    if key:
+        return read_keyed_form(key, columns, scale, names, log)
+    table = read_cells(
+        log.path, (*TABLE_COLUMNS, *FORM_COLUMNS), columns, lambda row: sum(bool(CODE.search(cell)) for cell in row)
+    )
+    found = find_columns(list(table.columns), TABLE_COLUMNS, columns)
+    if "agent_a" in found:
+        return read_long_votes(table, columns, names, log)
+    if "agent" in found:
+        return read_long_scores(table, columns, scale, names, log)
+    if (respondents := read_questionnaire(table, columns, scale, study, log)) is not None:
+        return respondents
+    raise BlockjudgeError(
+        f"{MissingColumnError(table, ['agent_a', 'agent'])} Or give --column agent_a=HEADER. If it is a form's "
+        "export with a column for each question, it needs a key: --draft-key key.csv starts one."
+    )

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from statistics import mean
 
 from blockjudge.goals.agent.graph import Way
-from blockjudge.goals.agent.memory import Memory, SubGoalAttempt
+from blockjudge.goals.agent.memory import AgentMemory, SubGoalAttempt
 from blockjudge.goals.controller import Finished, ScriptedController, Stuck, SubGoal
 from blockjudge.goals.world import Action, ActionType, Observation, RefusalReason, SurvivalEnv, actions
 from blockjudge.goals.world.rules import ITEMS, NOTHING, TABLE
@@ -32,7 +32,7 @@ class _Find:
 class Experimenter:
     """Plays all the exploration episodes, and remembers across them what it has tried."""
 
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: AgentMemory) -> None:
         self.memory = memory
         self._mined: set[tuple[str, str | None]] = set()  # Each block with each tool.
         self._finds: dict[str, list[_Find]] = defaultdict(list)

@@ -50,11 +50,11 @@ class Way:
 
 
 @dataclass(frozen=True)
-class Graph:
+class KnowledgeGraph:
     ways: Mapping[str, Way] = field(default_factory=dict)  # One for each item.
 
-    def adding(self, ways: Iterable[Way]) -> "Graph":
-        return Graph({**self.ways, **{way.item: way for way in ways}})
+    def adding(self, ways: Iterable[Way]) -> "KnowledgeGraph":
+        return KnowledgeGraph({**self.ways, **{way.item: way for way in ways}})
 
     def knows(self, item: str) -> bool:
         """Return whether the graph has every step to the item from an empty inventory."""

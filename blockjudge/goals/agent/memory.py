@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 
 from blockjudge.files import write_whole
-from blockjudge.goals.agent.graph import Graph, Way
+from blockjudge.goals.agent.graph import KnowledgeGraph, Way
 from blockjudge.goals.controller import SubGoal
 from blockjudge.goals.world import FRAME_SIZE, Observation, frame
 from blockjudge.records import BlockjudgeError
@@ -133,10 +133,10 @@ class _MemoryLine:
 
 
 @dataclass(frozen=True)
-class Memory:
+class AgentMemory:
     """The knowledge graph and the experience pool. Its file is JSON Lines, with a line for each way and case."""
 
-    graph: Graph = field(default_factory=Graph)
+    graph: KnowledgeGraph = field(default_factory=KnowledgeGraph)
     pool: ExperiencePool = field(default_factory=ExperiencePool)
 
     @cached_property
@@ -147,11 +147,11 @@ class Memory:
         write_whole(Path(path), self._encoded())
 
     @classmethod
-    def load(cls, path: Path | str = BUILT_IN) -> "Memory":
+    def load(cls, path: Path | str = BUILT_IN) -> "AgentMemory":
         remedy = "`blockjudge goals learn` writes one."
         try:
             lines = msgspec.json.Decoder(_MemoryLine).decode_lines(Path(path).read_bytes())
-            graph = Graph().adding(line.way for line in lines if line.way)
+            graph = KnowledgeGraph().adding(line.way for line in lines if line.way)
             TopologicalSorter({item: way.needs({}) for item, way in graph.ways.items()}).prepare()
         except (OSError, msgspec.DecodeError, CycleError, ZeroDivisionError) as error:
             raise BlockjudgeError(f"{path} cannot be read as an agent's memory: {error}. {remedy}") from error

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from blockjudge.goals.agent.graph import Way
-from blockjudge.goals.agent.memory import ExperiencePool, Memory
+from blockjudge.goals.agent.memory import AgentMemory, ExperiencePool
 from blockjudge.goals.controller import Stuck, StuckReason, SubGoal
 from blockjudge.goals.world import Observation
 
@@ -29,7 +29,7 @@ class Planner(Protocol):
         """Return the sub-goals to follow, or none to give up."""
 
 
-def planner_for(goal: str, memory: Memory) -> Planner:
+def planner_for(goal: str, memory: AgentMemory) -> Planner:
     return GraphPlanner(memory) if memory.graph.knows(goal) else TrialPlanner(memory.pool)
 
 
@@ -37,7 +37,7 @@ def planner_for(goal: str, memory: Memory) -> Planner:
 class GraphPlanner:
     """Plans from the knowledge graph, with as many spare tools as the experience pool says will be needed."""
 
-    memory: Memory
+    memory: AgentMemory
 
     def plan(self, goal: str, observation: Observation, setback: Setback | None = None) -> list[SubGoal]:
         graph, pool, inventory = self.memory.graph, self.memory.pool, observation.inventory

@@ -9,7 +9,7 @@ from blockjudge.goals.world import Action, Observation
 MAX_PLANS_AT_ONCE = 40  # With no action between them. More means a loop, and the agent gives up.
 
 
-class Player:
+class ReferenceAgent:
     """The reference agent for one episode. Even with no reflector, it replans when the controller is stuck."""
 
     def __init__(self, planner: Planner, reflector: Reflector | None, controller: Controller | None = None) -> None:

@@ -7,7 +7,7 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from blockjudge.goals.agent.memory import Memory, SubGoalAttempt, describe
+from blockjudge.goals.agent.memory import AgentMemory, SubGoalAttempt, describe
 from blockjudge.goals.agent.planner import GraphPlanner, Setback
 from blockjudge.goals.agent.reflector import ReflectionVerdict, similar_cases
 from blockjudge.goals.controller import SubGoal
@@ -87,7 +87,7 @@ AnswerType = TypeVar("AnswerType", _Plan, _Reflection)
 class VisionModel:
     """A model as planner and reflector for one episode. `ask` returns a reply's text, or raises."""
 
-    memory: Memory
+    memory: AgentMemory
     ask: Callable[[Request], str]
     look: Callable[[], Picture]
     plans: int = 0

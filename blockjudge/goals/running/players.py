@@ -10,11 +10,11 @@ from pathlib import Path
 
 import numpy as np
 
-from blockjudge.goals.agent import CaseReflector, Memory, Player, planner_for
-from blockjudge.goals.agent.graph import Graph
+from blockjudge.goals.agent import AgentMemory, CaseReflector, ReferenceAgent, planner_for
+from blockjudge.goals.agent.graph import KnowledgeGraph
 from blockjudge.goals.agent.reflector import REFLECTION_TICKS
 from blockjudge.goals.agent.vision import VisionModel
-from blockjudge.goals.episode import Agent, Look, play
+from blockjudge.goals.episode import GoalAgent, RenderView, play
 from blockjudge.goals.tasks import GoalTask
 from blockjudge.goals.world import VERSION, Recording
 from blockjudge.llm import MAX_TOKENS, Call, Model, ModelClient, Picture, Request, Usage
@@ -59,7 +59,7 @@ class AgentConfig:
     name: str
     setup: str  # All that decides its episodes.
     own: object = None  # A user's agent, as it was given.
-    memory: Memory = field(default_factory=Memory)
+    memory: AgentMemory = field(default_factory=AgentMemory)
     reflection: bool = True
     model: Model | None = None
     max_tokens: int = MAX_TOKENS
@@ -79,7 +79,7 @@ def agent_config(
         found, name = plug_in(agent, "act")
         setup = f"world={VERSION} agent={name} code={fingerprint(version_of(found))[:_SHORT]}"
         return AgentConfig(name.rpartition(":")[2], setup, agent)
-    held = Memory() if memory == EMPTY else Memory.load(memory) if memory else Memory.load()
+    held = AgentMemory() if memory == EMPTY else AgentMemory.load(memory) if memory else AgentMemory.load()
     settings = {
         "world": VERSION,
         "agent": REFERENCE,
@@ -99,7 +99,7 @@ def agent_config(
     return AgentConfig(
         "-".join(remark for remark in remarks if remark),
         " ".join(f"{key}={value}" for key, value in settings.items()),
-        memory=held if graph else replace(held, graph=Graph()),
+        memory=held if graph else replace(held, graph=KnowledgeGraph()),
         reflection=reflection,
         model=model,
     )
@@ -118,12 +118,14 @@ def play_episode(config: AgentConfig, client: ModelClient | None, episode: Episo
     return EpisodeResult(played.success, last.tick, "" if played.success else failure, played.recording)
 
 
-def _reference(config: AgentConfig, client: ModelClient | None, episode: EpisodeSpec, look: Look) -> Agent:
+def _reference(config: AgentConfig, client: ModelClient | None, episode: EpisodeSpec, look: RenderView) -> GoalAgent:
     memory = config.memory
     if client and config.model:
         model = VisionModel(memory, _conversation(config, config.model, client, episode), partial(_picture, look))
-        return Player(model, model if config.reflection else None)
-    return Player(planner_for(episode.task.item, memory), CaseReflector(memory.pool) if config.reflection else None)
+        return ReferenceAgent(model, model if config.reflection else None)
+    return ReferenceAgent(
+        planner_for(episode.task.item, memory), CaseReflector(memory.pool) if config.reflection else None
+    )
 
 
 def _conversation(
@@ -146,18 +148,18 @@ def _conversation(
     return ask
 
 
-def _picture(look: Look) -> Picture:
+def _picture(look: RenderView) -> Picture:
     from blockjudge.capture.encode import jpeg  # Loads the renderer.
 
     pixels = look()
     return Picture((pixels.shape[1], pixels.shape[0]), lambda: jpeg(pixels))
 
 
-def _own_agent(given: object, episode: EpisodeSpec, look: Look) -> Agent:
+def _own_agent(given: object, episode: EpisodeSpec, look: RenderView) -> GoalAgent:
     """Start a user's agent afresh: nothing may carry over from this worker's earlier episodes."""
     random.seed(episode.seed)
     np.random.seed(episode.seed)
-    agent: Agent = plug_in(given, "act")[0]
+    agent: GoalAgent = plug_in(given, "act")[0]
     if not (reset := getattr(agent, "reset", None)):
         return copy.deepcopy(agent)
     reset(episode.seed, look)

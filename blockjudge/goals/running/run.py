@@ -11,7 +11,7 @@ from typing import Unpack
 from tqdm import tqdm
 
 from blockjudge.files import locked
-from blockjudge.goals.episode import Agent, seed_of
+from blockjudge.goals.episode import GoalAgent, episode_seed
 from blockjudge.goals.running.episode_log import EpisodeLog, folder_of
 from blockjudge.goals.running.players import AgentConfig, EpisodeSpec, agent_config, play_episode
 from blockjudge.goals.tasks import choose_tasks
@@ -40,7 +40,7 @@ class GoalRun:
 
 def run_goals(
     study: Path | str,
-    agent: str | Agent | type[Agent] | None = None,
+    agent: str | GoalAgent | type[GoalAgent] | None = None,
     name: str | None = None,
     *,
     tasks: Sequence[str] | str = (),
@@ -65,7 +65,7 @@ def run_goals(
     if model and cluster:
         raise BlockjudgeError("A model's cost cap is kept by one process, so --model cannot go with --cluster.")
     chosen = choose_tasks([tasks] if isinstance(tasks, str) else tasks)
-    episodes = [EpisodeSpec(task, seed_of(task, round_)) for round_ in range(seeds) for task in chosen]
+    episodes = [EpisodeSpec(task, episode_seed(task, round_)) for round_ in range(seeds) for task in chosen]
     if max_tokens is not None and max_tokens < 1:
         raise BlockjudgeError(f"--max-tokens is {max_tokens}. Give a number above 0.")
     at_once = spending.get("concurrency")

@@ -5,7 +5,7 @@ from pathlib import Path
 from blockjudge.goals.running.episode_log import folder_of, read_rows, table_of
 from blockjudge.goals.running.players import REFERENCE
 from blockjudge.goals.scoring.episodes import PENDING
-from blockjudge.goals.tasks import TASKS, item_named
+from blockjudge.goals.tasks import TASKS, parse_item
 from blockjudge.goals.world import Recording, animate
 from blockjudge.records import BlockjudgeError, did_you_mean
 
@@ -21,7 +21,7 @@ def watch_goal(
     frames: int = 240,
 ) -> Path:
     """Write the agent's episode with this seed, or else its first success at the task, or else its first failure."""
-    root, item = Path(study).expanduser(), item_named(task)
+    root, item = Path(study).expanduser(), parse_item(task)
     names = sorted(path.stem for path in table_of(root, "").parent.glob("*.csv") if folder_of(root, path.stem).is_dir())
     if (agent := agent or (names[0] if len(names) == 1 else REFERENCE)) not in names:
         remedy = f"Give --agent one of: {', '.join(names)}." if names else "`blockjudge goals run` plays some."

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.goals.scoring.optimus import plan_folder, read_logs
-from blockjudge.goals.tasks import TASKS, group_named, item_named
+from blockjudge.goals.tasks import TASKS, parse_group, parse_item
 from blockjudge.rating.labels import Floats, Labels, Mask
 from blockjudge.records import OVERALL, BlockjudgeError, did_you_mean, listing, plural
-from blockjudge.tables import Column, headed, locate, name_columns, read_cells, read_numbers, source_of
+from blockjudge.tables import Column, locate, matching_headers, name_columns, read_cells, read_numbers, source_of
 
 GAME, EMBEDDED = "game", "embedded"  # Where an episode was played. Results of the two are never compared.
 PENDING = "pending"  # In place of true or false: the episode is still to be played.
@@ -38,7 +38,7 @@ _MAX_LOG_DEPTH = 4  # src/optimus1/memories/v1, from a clone of Optimus-1.
 def read_episodes(table: pd.DataFrame, columns: Mapping[str, str] | None = None) -> pd.DataFrame:
     """Normalise a table to EPISODE_COLUMNS. Missing text is empty, and missing numbers are NaN."""
     # Beside ticks, as in the survival world's `info`, steps are a count of actions.
-    cells = name_columns(table, EPISODE_COLUMNS, {**headed(table, {"steps": "ticks"}), **(columns or {})})
+    cells = name_columns(table, EPISODE_COLUMNS, {**matching_headers(table, {"steps": "ticks"}), **(columns or {})})
 
     def text(name: str, tidy: Callable[[str], str] = str, blanks: bool = True) -> np.ndarray:
         labels = Labels.read(cells.get(name), len(table), blanks=blanks)
@@ -51,14 +51,14 @@ def read_episodes(table: pd.DataFrame, columns: Mapping[str, str] | None = None)
     steps = _read_amounts(cells["steps"])
     grouped = cells["steps"].astype(str).str.fullmatch(r"[1-9]\d{0,2}\.\d{3}").to_numpy(bool) & (steps % 1 > 0)
     _require(cells["steps"], ~grouped, "Write it without a point between the thousands.")
-    task = text("task", item_named, blanks=False)
+    task = text("task", parse_item, blanks=False)
     return pd.DataFrame(
         {
             "agent": text("agent", blanks=False),
             "task": task,
             "success": np.select([np.isin(success, _YES), success == PENDING], ["true", PENDING], "false"),
             "steps": steps,
-            "group": _groups(cells, task, text("group", group_named)),
+            "group": _groups(cells, task, text("group", parse_group)),
             "seconds": _read_amounts(cells["seconds"]) if "seconds" in cells else np.nan,
             "seed": text("seed", _normalise_seed),
             "played_in": np.where(played_in == EMBEDDED, EMBEDDED, GAME),
@@ -126,7 +126,7 @@ def load_episodes(sources: Sequence[Source], columns: Mapping[str, str] | None) 
             tables.append(read_cells(path, EPISODE_COLUMNS, columns))
     _require_distinct_agents(logs)
     # Of several tables, each takes the part of `columns` that fits it.
-    parts = [read_episodes(table, headed(table, columns) if tables[1:] else columns) for table in tables]
+    parts = [read_episodes(table, matching_headers(table, columns) if tables[1:] else columns) for table in tables]
     notes += _notes_on_copies(list(map(source_of, tables)), parts)
     if not (parts := [part for part in (*parts, *map(read_episodes, logs.values())) if len(part)]):
         raise BlockjudgeError(

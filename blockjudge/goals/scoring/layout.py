@@ -22,7 +22,7 @@ _KEY = (
     "SR is the success rate in per cent, as a mean over tasks. AT and AS are the seconds and steps of the average "
     f"success, and {INFINITE} where there was none. Overall is the mean SR of iron, gold, diamond, redstone and armor."
 )
-PART_KEY = f" {INCOMPLETE}Incomplete: not exactly the benchmark's tasks, or some episodes are still to play."
+INCOMPLETE_LEGEND = f" {INCOMPLETE}Incomplete: not exactly the benchmark's tasks, or some episodes are still to play."
 
 
 class Figure(NamedTuple):
@@ -60,13 +60,13 @@ class GoalTable:
         return self.played_in != PUBLISHED
 
 
-def boards_of(rows: Sequence[AgentRow], differences: Sequence[Difference]) -> list[GoalTable]:
+def format_tables(rows: Sequence[AgentRow], differences: Sequence[Difference]) -> list[GoalTable]:
     by_world = {world: [row for row in rows if row.played_in == world] for world in TITLES}
     return [_format_table(world, own, differences) for world, own in by_world.items() if own]
 
 
-def key_to(rows: Sequence[AgentRow]) -> str:
-    return _KEY + PART_KEY * any(not cell.complete for row in rows for cell in row.cells.values())
+def legend_for(rows: Sequence[AgentRow]) -> str:
+    return _KEY + INCOMPLETE_LEGEND * any(not cell.complete for row in rows for cell in row.cells.values())
 
 
 def _format_table(world: str, rows: Sequence[AgentRow], differences: Sequence[Difference]) -> GoalTable:

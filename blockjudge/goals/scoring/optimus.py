@@ -6,7 +6,7 @@ from typing import Literal
 import pandas as pd
 from pydantic import BaseModel, NonNegativeFloat, ValidationError
 
-from blockjudge.goals.tasks import TASKS, item_named
+from blockjudge.goals.tasks import TASKS, parse_item
 from blockjudge.records import BlockjudgeError, listing
 from blockjudge.tables import read_text
 
@@ -33,7 +33,7 @@ class _LoggedEpisode(BaseModel):
 
     def planned_other_item(self, task: str) -> bool:
         """Return whether a success followed a plan for another item. Optimus-1 logs any finished plan as one."""
-        items = {item_named(str(step.goal[0])) for step in self.planning if isinstance(step.goal, list) and step.goal}
+        items = {parse_item(str(step.goal[0])) for step in self.planning if isinstance(step.goal, list) and step.goal}
         return self.status == "success" and bool(items) and task not in items
 
 
@@ -55,7 +55,7 @@ def read_logs(plans: Path) -> tuple[pd.DataFrame, list[str]]:
     logged = [(path, episode) for path in paths for episode in _read(path)]
     distinct = {episode.id or place: (path, episode) for place, (path, episode) in enumerate(logged)}
     # The file is named for what was asked. An episode's `goal` is only what the agent's model took that to mean.
-    own = [(item_named(path.stem), episode) for key, (path, episode) in distinct.items() if key not in _EXAMPLES]
+    own = [(parse_item(path.stem), episode) for key, (path, episode) in distinct.items() if key not in _EXAMPLES]
     rows = [(agent, task, episode.status, episode.steps, episode.id) for task, episode in own if task in TASKS]
     table = pd.DataFrame(rows, columns=["agent", "task", "success", "steps", "id"])
     notes = []

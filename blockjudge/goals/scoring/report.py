@@ -120,7 +120,7 @@ def report_goals(*sources: Source, columns: Mapping[str, str] | None = None) -> 
     return GoalReport(rows, notes, episodes)
 
 
-def report_of(folder: Path) -> GoalReport | None:
+def report_study_goals(folder: Path) -> GoalReport | None:
     """Score a study's goals folder, or return None if it is empty or missing."""
     return report_goals(folder) if folder.is_dir() and sources_in(folder) else None
 

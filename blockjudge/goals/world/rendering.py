@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.builds import Build
-from blockjudge.capture.camera import corners, standing_at
+from blockjudge.capture.camera import camera_at, corners
 from blockjudge.capture.look import open_look
 from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene
 from blockjudge.capture.scene_renderer import DAYLIGHT
@@ -37,7 +37,7 @@ def first_person(game: GameState, size: int, aim: Cell | None = None) -> Pixels:
     scene = Scene(blocks, cells, lawn, whole, CAVE_LIGHT if game.underground else DAYLIGHT, size, threads=1)
     east, south = HEADINGS[game.facing]
     eye = np.add(game.feet, (0.5 - STAND_BACK * east, EYE_HEIGHT, 0.5 - STAND_BACK * south)) - corner
-    return scene.draw(standing_at(eye, *_camera_angles(game, aim or game.aim), FIELD_OF_VIEW, size))
+    return scene.draw(camera_at(eye, *_camera_angles(game, aim or game.aim), FIELD_OF_VIEW, size))
 
 
 def _surroundings(game: GameState) -> tuple[Grid, Cell]:

@@ -15,7 +15,7 @@ from blockjudge.builds.facts import Facts
 from blockjudge.builds.turning import turn_build
 from blockjudge.capture import render
 from blockjudge.capture.exhibit import Exhibit
-from blockjudge.capture.threads import turn_of
+from blockjudge.capture.threads import large_build_lock
 from blockjudge.judge.siglip import SIDE, Floats, load_siglip
 from blockjudge.judge.structure.criteria import Mark, arrangement, pretences, speckle_of, structural_marks
 from blockjudge.records import Failure, Task
@@ -63,7 +63,7 @@ def observe(task: Task, exhibit: Exhibit) -> Evidence | Failure:
 
 def standard_views(build: Build) -> list[Image.Image]:
     """Draw two opposite views of a build without its clutter. They are the same however it is turned."""
-    with turn_of(build):
+    with large_build_lock(build):
         build, site = without_clutter(build)
         width, _, depth = site.architecture[site.box].shape
         choices = (0, 1) if width == depth else (int(width < depth),)  # The longer side runs east to west.

@@ -60,7 +60,7 @@ def _message(turn: Turn) -> "ChatCompletionMessageParam":
     }
 
 
-class _Message(BaseModel):
+class _ChatMessage(BaseModel):
     content: str | None = None
     refusal: str | None = None
 
@@ -70,12 +70,12 @@ class _Logprobs(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: _ChatMessage
     finish_reason: str | None = None
     logprobs: _Logprobs | None = None
 
 
-class _Usage(BaseModel):
+class _ChatUsage(BaseModel):
     prompt_tokens: NonNegativeInt
     completion_tokens: NonNegativeInt
     total_tokens: NonNegativeInt = 0
@@ -85,7 +85,7 @@ class _Usage(BaseModel):
 class _Completion(BaseModel):
     model: str = ""
     choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+    usage: _ChatUsage | None = None
 
 
 def read(body: bytes) -> Reply:
@@ -100,7 +100,7 @@ def read(body: bytes) -> Reply:
     )
 
 
-def _usage(usage: _Usage) -> Usage:
+def _usage(usage: _ChatUsage) -> Usage:
     # Some services bill for reasoning, yet show it only in the total.
     output = max(usage.completion_tokens, usage.total_tokens - usage.prompt_tokens)
     return common.usage_with_cache(usage.prompt_tokens, output, usage.prompt_tokens_details)

@@ -29,7 +29,7 @@ class _Image(BaseModel):
     revised_prompt: str | None = None
 
 
-class _Usage(BaseModel):
+class _ImageUsage(BaseModel):
     input_tokens: NonNegativeInt
     output_tokens: NonNegativeInt
 
@@ -37,7 +37,7 @@ class _Usage(BaseModel):
 class _Images(BaseModel):
     model: str | None = None
     data: list[_Image] = Field(min_length=1)
-    usage: _Usage | None = None
+    usage: _ImageUsage | None = None
 
 
 def read(body: bytes) -> Reply:

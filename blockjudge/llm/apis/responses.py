@@ -67,7 +67,7 @@ class _Item(BaseModel):
     content: list[_Part] | None = None
 
 
-class _Usage(BaseModel):
+class _ResponseUsage(BaseModel):
     input_tokens: NonNegativeInt
     output_tokens: NonNegativeInt
     input_tokens_details: common.CacheUse | None = None
@@ -82,7 +82,7 @@ class _Response(BaseModel):
     model: str = ""
     status: str | None = None
     output: list[_Item]
-    usage: _Usage | None = None
+    usage: _ResponseUsage | None = None
     incomplete_details: _Trouble | None = None
     error: _Trouble | None = None
 

@@ -12,7 +12,7 @@ from blockjudge.results.pairs import builds_for_raters, pairs_for_raters
 Item = tuple[Entry, ...]  # One build to score, or two to compare, the left one first.
 
 
-def deal(entries: Sequence[Entry], comparisons: int, scores: int, parts: int) -> list[list[Item]]:
+def sample_parts(entries: Sequence[Entry], comparisons: int, scores: int, parts: int) -> list[list[Item]]:
     """Return the items of each part. None is used twice, so a small study may fill fewer parts than were asked for.
 
     The builds themselves are the seed: the same study gives the same parts, and no rater can work out the sides.

@@ -12,7 +12,7 @@ from blockjudge.files import read_record, write_whole
 
 
 @dataclass(frozen=True)
-class Deed:
+class StoreMarker:
     url: str  # Only for messages: the database may be restored elsewhere, or reached by another name.
     id: str
 
@@ -20,5 +20,5 @@ class Deed:
         write_whole(path, json.dumps(asdict(self)).encode())
 
 
-def read_deed(path: Path) -> Deed | None:
-    return read_record(path, Deed, "Restore it from a copy, or see docs/postgresql.md.")
+def read_marker(path: Path) -> StoreMarker | None:
+    return read_record(path, StoreMarker, "Restore it from a copy, or see docs/postgresql.md.")

@@ -24,8 +24,8 @@ from numpy.typing import ArrayLike
 from blockjudge.rating import VoteAgreement
 from blockjudge.rating.labels import Floats
 from blockjudge.rating.leaderboard import MEAN_RATING
-from blockjudge.rating.scores import read_scores
-from blockjudge.rating.votes import read_votes
+from blockjudge.rating.scores import Scores
+from blockjudge.rating.votes import Votes
 from blockjudge.records import OVERALL, TOP_SCORE
 from blockjudge.report.colours import COLOURS, FAINT, INK, JUDGE, PEOPLE, RULE, colour_of
 from blockjudge.report.people import HumanResults
@@ -222,7 +222,7 @@ def win_shares(verdicts: Verdicts, agents: Sequence[str]) -> Floats:
     wins = np.zeros((len(agents), len(agents)))
     overall = verdicts.votes[verdicts.votes["criterion"] == OVERALL]
     if len(overall):
-        votes = read_votes(overall)
+        votes = Votes.from_table(overall)
         a, b, (weight, _) = votes.a.among(agents).codes, votes.b.among(agents).codes, votes.weights(balance=True)
         weight = weight * ((a >= 0) & (b >= 0))
         np.add.at(wins, (a, b), weight * votes.outcome)
@@ -296,7 +296,7 @@ def paired_scores(judge: Verdicts, people: Verdicts, criterion: str) -> pd.DataF
         if table.empty:
             return pd.DataFrame(columns=["judge", "people"])
         first = table.groupby(["task", "digest"])["entry"].transform("min")
-        scores = read_scores(table.assign(sample=first)[table["entry"] == first]).with_overall(shared)
+        scores = Scores.from_table(table.assign(sample=first)[table["entry"] == first]).with_overall(shared)
         scores = scores[scores.criterion.equals(criterion)]
         builds = scores.averaged(scores.rater).averaged()
         means.append(pd.Series(builds.value, np.array(builds.sample.names, int)[builds.sample.codes]))

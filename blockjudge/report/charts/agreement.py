@@ -1,1 +1,0 @@
-from blockjudge.report.charts import paired_scores as paired_scores

@@ -1,0 +1,4 @@
+async function build(bot) {
+  for (let y = 0; y < 4; y++) await placeItem(bot, "stone", bot.entity.position.offset(1, y, 0));
+  
+}
