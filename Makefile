@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
+# The code that uses PyTorch can only be type-checked where that is installed.
+WITHOUT_TORCH = --exclude=agents/bc/ --follow-imports=silent
 
 .PHONY: demo live test
 
@@ -9,7 +11,7 @@ demo: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy $$($(BIN)/python -c "import torch" 2>/dev/null || echo $(WITHOUT_TORCH))
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --dist loadfile
 

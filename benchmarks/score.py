@@ -3,7 +3,7 @@
     python -m benchmarks.score [COMMIT]
 
 The builds are the 21 by language models in ../shared, on 16 instructions. Each is timed in a warm process, from its
-file. COMMIT is the version to compare with, which is taken from git. It needs the dev extra.
+file. COMMIT is the version to compare with, which is taken from git. It needs the diffusion extra.
 """
 
 import csv

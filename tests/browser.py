@@ -16,6 +16,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.absent import absent
+
 BLOCKJUDGE = (sys.executable, "-m", "blockjudge")
 DESKTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PATIENCE = 90  # Seconds. Only a failing test waits this long.
@@ -47,7 +49,7 @@ def chromium():
 @pytest.fixture(scope="module")
 def browser():
     if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(ABSENT)
+        absent(ABSENT)
     with chromium() as launched:
         yield launched
 

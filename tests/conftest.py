@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from blockjudge.cli import main
+from tests.absent import absent
 from tests.postgres import database, postgres, store_url
 
 __all__ = ["database", "postgres", "store_url"]  # Here alone: a second server would replace the first one's password.
@@ -36,7 +37,7 @@ def fresh_logging():
 def shared():
     """Public test files, which are kept beside the checkout and are not part of the project."""
     if not SHARED.is_dir():
-        pytest.skip("the public test files are not in ../shared/data")
+        absent("the public test files are not in ../shared/data")
     return SHARED
 
 

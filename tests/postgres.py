@@ -13,6 +13,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.absent import absent
 from tests.browser import free_port
 
 ROLE = "researcher"  # It owns its databases, and is no superuser.
@@ -101,7 +102,7 @@ def running_postgres(settings=""):
 @pytest.fixture(scope="session")
 def postgres():
     if not find_programs():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(ABSENT)
+        absent(ABSENT)
     with running_postgres(f"fsync = off\n{AWKWARD}") as server:
         yield server
 

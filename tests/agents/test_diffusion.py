@@ -1,14 +1,16 @@
 """A real Stable Diffusion pipeline of a few thousand random weights. Its pictures are noise."""
 
 import string
+from importlib import import_module
 
 import pytest
 
 from blockjudge import BlockjudgeError
 from blockjudge.study import open_study
+from tests.absent import require_extra
 
-torch = pytest.importorskip("torch", reason="the diffusion extra is not installed")
-diffusers = pytest.importorskip("diffusers", reason="the diffusion extra is not installed")
+require_extra("diffusion", "diffusers")
+torch, diffusers = map(import_module, ("torch", "diffusers"))
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ import pytest
 
 import blockjudge
 from blockjudge.cli import main
+from tests.absent import require_extra
 from tests.browser import Server
 from tests.docs import folder
 from tests.docs.pages import PAGES, ROOT, blocks
@@ -106,6 +107,8 @@ class Reader:
         if line.startswith(tuple(ONLY_PARSED)):
             parse(shlex.split(line)[1:])
             return
+        if "diffusion-bc" in line:
+            require_extra("bc", "torch")
         added = "".join(f" {options}" for name, options in ADDED.items() if line.startswith(f"blockjudge {name}"))
         words = shlex.split(self.replaced(line) + added)
         match [str(each) for word in words for each in (sorted(Path().glob(word)) if "*" in word else [word])]:

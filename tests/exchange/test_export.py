@@ -19,6 +19,7 @@ from blockjudge.store import open_store
 from blockjudge.study import Origin, open_study
 from blockjudge.surveys.simulated import simulate_raters
 from blockjudge.tables import as_csv, read_table
+from tests.absent import absent
 from tests.exchange.kit import lines, small_study, write
 from tests.judge.hosted_kit import KEYS
 from tests.provider import Provider
@@ -114,8 +115,9 @@ def test_any_text_survives_a_table(tmp_path_factory, names):
     assert read_table(path).to_numpy().tolist() == [[name, "-1.5"] for name in names]
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 def test_the_latex_compiles(study, tmp_path):
+    if not shutil.which("pdflatex"):
+        absent("pdflatex is not installed")
     command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", f"-output-directory={tmp_path}", "paper.tex"]
     done = subprocess.run(command, cwd=study / "report/paper", capture_output=True, timeout=120)
     assert done.returncode == 0, done.stdout[-2000:]

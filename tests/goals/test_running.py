@@ -44,7 +44,7 @@ def table(study, name="reference"):
     return pd.read_csv(study / "goals" / f"{name}.csv", dtype=str, keep_default_na=False)
 
 
-@pytest.episode
+@pytest.fixture
 def threads(monkeypatch):
     """Plays on so many threads, since a process costs more to start than these episodes do to play."""
     monkeypatch.setattr("blockjudge.goals.running.run.open_workers", lambda *_, **__: workers.open_workers())
@@ -189,7 +189,7 @@ def obedient(call):
     return f'Here it is:\n```json\n{{"reason": "Scripted.", "subgoals": [{",".join(steps)}]}}\n```'
 
 
-@pytest.episode
+@pytest.fixture
 def provider(monkeypatch):
     for variable, key in KEYS.items():
         monkeypatch.setenv(variable, key)

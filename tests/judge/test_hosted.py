@@ -21,7 +21,7 @@ def method(spec="compatible:model", base_url="http://127.0.0.1:8000/v1", **optio
 
 def test_making_a_judge_needs_no_key_and_imports_no_sdk():
     code = (
-        "import sys; import blockjudge.judge.run as asking; asking.HostedJudge('openai:model');"
+        "import sys; from blockjudge.judge import hosted, run; hosted.HostedJudge('openai:model');"
         "assert not {'openai', 'anthropic', 'genai_prices', 'httpx2'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

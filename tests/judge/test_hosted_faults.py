@@ -8,8 +8,9 @@ from itertools import count
 import pytest
 
 from blockjudge.judge.hosted import HostedJudge
+from blockjudge.judge.protocol import Judge
 from blockjudge.judge.run import run_judges
-from blockjudge.llm import RetryPolicy
+from blockjudge.llm.rate_limit import RetryPolicy
 from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, Score
 from tests.judge.hosted_kit import SPENDING, every_provider, pairs, shade, singles
 from tests.provider import DROP, KEYS, QUICK, Provider, Refuse, Say, scores
@@ -247,13 +248,13 @@ def test_it_works_inside_a_running_event_loop(bench):
     assert asyncio.run(notebook_cell()).judged == 3
 
 
-class FreeJudge:
+class FreeJudge(Judge):
     annotator = Annotator("free", "free-method")
     about = ""
 
-    def answer(self, questions, deliver):
-        deliver(questions[0], Answer((Score("quality", 4),)))
-        deliver(questions[1], Failure("too dark"))
+    def answer(self, questions, deliver, client):
+        deliver(questions[0].key, Answer((Score("quality", 4),)))
+        deliver(questions[1].key, Failure("too dark"))
 
 
 def test_a_free_judge_is_asked_the_same_way_and_may_not_drop_a_question(bench):

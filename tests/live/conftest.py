@@ -1,4 +1,3 @@
-import os
 from contextlib import ExitStack
 from functools import cache
 from itertools import count
@@ -8,6 +7,7 @@ import pytest
 from blockjudge.capture.live import Plots, Server, join
 from blockjudge.capture.live.bridge import installed
 from blockjudge.records import BlockjudgeError
+from tests.absent import absent
 from tests.live.squid import HERE, NEWEST, PATIENCE, Squid
 
 ROWS = count(100, 80)  # Each test builds along a z of its own, short of the protected land.
@@ -21,7 +21,7 @@ def squids():
     except BlockjudgeError:
         ready = False
     if not ready:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js or its packages are missing. Run `make live`.")
+        absent("Node.js or its packages are missing. Run `make live`.")
     with ExitStack() as running:
         yield cache(lambda version: running.enter_context(Squid(version)))
 

@@ -98,11 +98,11 @@ def test_a_survey_that_had_lost_its_connection_cannot_write_to_the_old_store(stu
 def test_a_copy_that_differs_is_thrown_away(study, database, run, monkeypatch):
     def with_coarse_numbers(target, migrate=moving.migrate):
         migrate(target)
-        target.exec_driver_sql("ALTER TABLE judgments ALTER cost TYPE numeric(9, 2)")
+        target.exec_driver_sql("ALTER TABLE calls ALTER cost TYPE numeric(9, 2)")
 
     with monkeypatch.context() as patch:
         patch.setattr(moving, "migrate", with_coarse_numbers)
-        assert "judgments differs" in refusal(run("move-store", study, database))
+        assert "calls differs" in refusal(run("move-store", study, database))
     assert address(study).url is None and run("move-store", study, database).exit_code == 0
 
 

@@ -11,7 +11,7 @@ BUILDS = {"a": {"hut": 1, "mill": 0}, "b": {"hut": 2, "mill": 3}, "c": {"hut": 1
 
 
 def test_the_pairs_table_has_exactly_the_declared_columns(tmp_path):
-    pairs = pairs_of(as_table(load_results(make_study(tmp_path, BUILDS)).entries), every_sample=True, most=100)
+    pairs = pairs_of(as_table(load_results(make_study(tmp_path, BUILDS)).entries), every_sample=True, max_pairs=100)
     assert set(pairs.columns) == {name.format(side) for name in PAIR_COLUMNS for side in "ab"}
 
 

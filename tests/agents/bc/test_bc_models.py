@@ -4,6 +4,11 @@ from random import Random
 
 import numpy as np
 import pytest
+
+from tests.absent import require_extra
+
+require_extra("bc", "torch")
+# ruff: noqa: E402
 import torch
 
 from blockjudge import read_build, render
