@@ -12,6 +12,8 @@ from blockjudge.judge.rubric import Rubric
 from blockjudge.llm import MAX_TOKENS, Call, Forecast, Model, ModelClient, Reply, Request, likely_usage, parse_model
 from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, fingerprint
 
+__all__ = ["HostedJudge", "Rubric"]
+
 TOKENS_PER_VERDICT = 70  # A reason of a sentence or two, with the JSON around it.
 # A model whose first scores, or first comparisons, are all useless is not paid for a thousand more. The two are
 # counted apart, since a comparison takes more pictures and more reasoning, and may be cut off where a score is not.

@@ -43,7 +43,7 @@ def test_every_row_of_every_table_is_there(study):
     paid = [
         {new: row.pop(old) for old, new in MOVED.items()} for row in (*expected["judgments"], *expected["failures"])
     ]
-    assert not any([row.pop("call") for row in expected["failures"]])
+    assert {row.pop("call") for row in expected["failures"]} == {None}
     assert_holds(stored(study), expected | {"calls": [call for call in paid if call["reply"] is not None]})
 
 
