@@ -4,50 +4,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from blockjudge.agents.run import build
-    from blockjudge.analysis import agree, rank
-    from blockjudge.auditing import audit
-    from blockjudge.builds import Build, read_build, write_build
-    from blockjudge.capture import render, turntable
-    from blockjudge.exchange.exporters import export
-    from blockjudge.exchange.importers import import_ratings
-    from blockjudge.goals.learning import learn_goals
-    from blockjudge.goals.running.run import run_goals
-    from blockjudge.goals.running.watching import watch_goal
-    from blockjudge.goals.scoring import report_goals
-    from blockjudge.pipeline import dry_run, evaluate
-    from blockjudge.records import BlockjudgeError, Task
-    from blockjudge.refitting import train_judge
-    from blockjudge.scoring import compare, reward, score
-
-__all__ = [
-    "BlockjudgeError",
-    "Build",
-    "Task",
-    "agree",
-    "audit",
-    "build",
-    "compare",
-    "dry_run",
-    "evaluate",
-    "export",
-    "import_ratings",
-    "learn_goals",
-    "rank",
-    "read_build",
-    "render",
-    "report_goals",
-    "reward",
-    "run_goals",
-    "score",
-    "train_judge",
-    "turntable",
-    "watch_goal",
-    "write_build",
-]
+    from blockjudge.agents.run import build as build
+    from blockjudge.analysis import agree as agree
+    from blockjudge.analysis import rank as rank
+    from blockjudge.auditing import audit as audit
+    from blockjudge.builds import Build as Build
+    from blockjudge.builds import read_build as read_build
+    from blockjudge.builds import write_build as write_build
+    from blockjudge.capture import render as render
+    from blockjudge.capture import turntable as turntable
+    from blockjudge.exchange.exporters import export as export
+    from blockjudge.exchange.importers import import_ratings as import_ratings
+    from blockjudge.goals.learning import learn_goals as learn_goals
+    from blockjudge.goals.running.run import run_goals as run_goals
+    from blockjudge.goals.running.watching import watch_goal as watch_goal
+    from blockjudge.goals.scoring import report_goals as report_goals
+    from blockjudge.pipeline import dry_run as dry_run
+    from blockjudge.pipeline import evaluate as evaluate
+    from blockjudge.records import BlockjudgeError as BlockjudgeError
+    from blockjudge.records import Task as Task
+    from blockjudge.refitting import train_judge as train_judge
+    from blockjudge.scoring import compare as compare
+    from blockjudge.scoring import reward as reward
+    from blockjudge.scoring import score as score
 
 # Each name is imported on first use: numba and pandas take longer to load than `--help` may take in all.
-_HOMES = {
+_MODULES = {
     "BlockjudgeError": "records",
     "Build": "builds",
     "Task": "records",
@@ -72,12 +54,13 @@ _HOMES = {
     "watch_goal": "goals.running.watching",
     "write_build": "builds",
 }
+__all__ = list(_MODULES)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module 'blockjudge' has no attribute {name!r}")
-    return getattr(import_module(f"blockjudge.{_HOMES[name]}"), name)
+    return getattr(import_module(f"blockjudge.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

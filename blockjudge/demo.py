@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 def run_demo(folder: Path, judge: str = "local", simulated_raters: bool = False) -> Evaluation:
-    """An earlier demo is carried on. Any other study is left alone."""
+    """Build with the procedural agents and evaluate them. An earlier demo is resumed; any other study is refused."""
     study = open_study(folder, need_builds=False)
     if study.listing.agents and not all(study.origin(agent) or agent in PROCEDURAL for agent in study.listing.agents):
         raise BlockjudgeError(f"{folder} holds other agents' builds. Give the demo a new folder, or use `evaluate`.")

@@ -8,7 +8,7 @@ from blockjudge.records import BlockjudgeError
 
 
 def require(module: str, extra: str) -> ModuleType:
-    """The module, or the command that installs it."""
+    """Import an optional module, or raise an error with the command that installs it."""
     try:
         return importlib.import_module(module)
     except ModuleNotFoundError as error:
@@ -16,7 +16,7 @@ def require(module: str, extra: str) -> ModuleType:
 
 
 def _installer(extra: str) -> str:
-    """It names the packages and this Python, so it needs no clone and no active environment."""
+    """Return the pip command. It names the packages and this Python, so it needs no clone and no active environment."""
     from importlib.metadata import requires
 
     listed = (line.partition(";") for line in requires("blockjudge") or ())

@@ -1,4 +1,4 @@
-"""Writing that never leaves half a file, reading it back, and telling when a cache has outlived its code."""
+"""Atomic writes, JSON records, file locks, and digests of source code for invalidating caches."""
 
 import hashlib
 import logging
@@ -21,21 +21,21 @@ _PARTIAL = re.compile(r"\.[0-9a-f]{32}\.partial")
 
 
 def write_whole(path: Path, data: bytes, *, flush: bool = True) -> None:
-    """Write so that `path` holds its old content or all of the new, whenever the process or the machine dies.
+    """Write atomically: `path` holds its old content or all of the new, whenever the process or the machine dies.
 
     Without `flush`, which takes milliseconds, a power cut may leave it empty. That suits what is easily made again.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        _sweep(path.parent)
-        while not _replaced(path, data, flush):
+        _remove_partials(path.parent)
+        while not _try_write(path, data, flush):
             pass
     except OSError as error:  # It names no file, or one that the user has never heard of.
         raise OSError(error.errno, error.strerror, str(path)) from error
 
 
-def _replaced(path: Path, data: bytes, flush: bool) -> bool:
-    """False if another writer swept our partial file away, which each does at most once."""
+def _try_write(path: Path, data: bytes, flush: bool) -> bool:
+    """Write through a partial file. Return False if another writer removed it, which each does at most once."""
     partial = path.with_name(f".{uuid.uuid4().hex}.partial")
     try:
         with partial.open("wb") as file:
@@ -52,15 +52,15 @@ def _replaced(path: Path, data: bytes, flush: bool) -> bool:
 
 
 @cache
-def _sweep(folder: Path) -> None:
-    """Remove what killed runs left."""
+def _remove_partials(folder: Path) -> None:
+    """Remove the partial files that killed runs left, once per folder and process."""
     with suppress(OSError):
         for name in filter(_PARTIAL.fullmatch, names_in(folder)):
             (folder / name).unlink(missing_ok=True)
 
 
 def read_record(path: Path, kind: type[Record], remedy: str) -> Record | None:
-    """A JSON file of our own, or None if it is not there."""
+    """Decode one of our JSON files as `kind`, or return None if it does not exist."""
     import msgspec
 
     try:
@@ -72,7 +72,7 @@ def read_record(path: Path, kind: type[Record], remedy: str) -> Record | None:
 
 
 def require_writable(*folders: Path) -> None:
-    """Before work that would be wasted. A folder that is not there yet must be one that can be made."""
+    """Raise unless each folder can be written to or created. Call it before work that would be wasted."""
     for folder in folders:
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
         if not os.access(nearest, os.W_OK):
@@ -81,7 +81,7 @@ def require_writable(*folders: Path) -> None:
 
 @contextmanager
 def locked(path: Path, waiting: str) -> Iterator[None]:
-    """One process at a time. The operating system frees the lock of one that dies."""
+    """Hold a lock between processes, logging `waiting` if it is taken. A process that dies releases it."""
     from filelock import FileLock, Timeout
 
     lock = FileLock(path)
@@ -95,7 +95,7 @@ def locked(path: Path, waiting: str) -> Iterator[None]:
 
 
 def names_in(folder: Path) -> set[str]:
-    """One call, where asking after each file would take many. A folder that is not there has none."""
+    """Return the names in a folder, or none if it is missing. One listing is quicker than a check for each file."""
     try:
         return set(os.listdir(folder))  # noqa: PTH208
     except FileNotFoundError:
@@ -103,7 +103,7 @@ def names_in(folder: Path) -> set[str]:
 
 
 def written_in(folder: Path) -> set[str]:
-    """The names of its files, but for those that a power cut has left empty."""
+    """Return the names of a folder's complete files: not partial ones, nor those that a power cut has left empty."""
     try:
         with os.scandir(folder) as files:
             return {file.name for file in files if not _PARTIAL.fullmatch(file.name) and file.stat().st_size}
@@ -113,6 +113,6 @@ def written_in(folder: Path) -> set[str]:
 
 @cache
 def source_digest(package: Path) -> str:
-    """Changes with any edit to the code, tables or templates in a package's folder."""
+    """Hash the code, tables and templates in a package's folder."""
     paths = sorted(path for path in package.rglob("*") if path.suffix in (".css", ".html", ".js", ".py", ".tsv"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()

@@ -1,4 +1,4 @@
-"""Finding a user's own judge or agent by its `module:object` name."""
+"""Load a user's own judge or agent by its `module:object` name."""
 
 import importlib
 import inspect
@@ -13,9 +13,9 @@ from blockjudge.records import BlockjudgeError
 
 
 def plug_in(given: object, method: str) -> tuple[Any, str]:
-    """An object that has the method, and its name. `given` is that object, its class, or either as module:object."""
+    """Return a plugin that has `method`, and its name. `given` is an object, a class, or either as module:object."""
     try:
-        found = _imported(given) if isinstance(given, str) else given
+        found = _import_object(given) if isinstance(given, str) else given
         found = found() if inspect.isclass(found) else found
     except Exception as error:  # The user's code can raise anything.
         raise BlockjudgeError(
@@ -28,8 +28,8 @@ def plug_in(given: object, method: str) -> tuple[Any, str]:
     return found, name
 
 
-def _imported(name: str) -> object:
-    """As with `python -m`, modules in the current folder are found."""
+def _import_object(name: str) -> object:
+    """Import module:object. As with `python -m`, modules in the current folder are found."""
     module, _, attribute = name.partition(":")
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
@@ -37,7 +37,7 @@ def _imported(name: str) -> object:
 
 
 def describe_fault(error: BaseException) -> str:
-    """With the last line outside blockjudge that it passed through, which the user can mend."""
+    """Describe an exception, with the last line of its traceback outside blockjudge, which the user can fix."""
     ours = Path(__file__).parent
     places = [place for place in traceback.extract_tb(error.__traceback__) if ours not in Path(place.filename).parents]
     where = f" ({Path(places[-1].filename).name}, line {places[-1].lineno})" if places else ""
@@ -45,13 +45,13 @@ def describe_fault(error: BaseException) -> str:
 
 
 def version_of(plugin: object) -> str | list[str]:
-    """What tells an edited judge or agent from the earlier one: its own `version`, or else its code and settings."""
+    """Return what changes when a judge or agent is edited: its own `version`, or else its code and settings."""
     version = getattr(plugin, "version", None)
     return _code_and_settings(plugin) if version is None else str(version)
 
 
 def _code_and_settings(plugin: object) -> list[str]:
-    """Its files, or in a notebook its methods, and its public attributes."""
+    """Return a plugin's source files (in a notebook, its bytecode) and its public attributes."""
     members = {
         name: getattr(plugin, name, None) if inspect.ismemberdescriptor(value) else value  # One in `__slots__`.
         for name, value in inspect.getmembers_static(plugin)
@@ -64,10 +64,10 @@ def _code_and_settings(plugin: object) -> list[str]:
         for code in codes
     ]
     public = {name: value for name, value in members.items() if not name.startswith("_")}
-    return [*map(bytes.hex, sources), json.dumps(public, skipkeys=True, default=_plain)]
+    return [*map(bytes.hex, sources), json.dumps(public, skipkeys=True, default=_stable_repr)]
 
 
-def _plain(value: object) -> str:
-    """A default repr holds an address, which changes from run to run."""
+def _stable_repr(value: object) -> str:
+    """Return a repr that is the same in every run. A default one holds a memory address."""
     text = repr(sorted(value, key=repr) if isinstance(value, set | frozenset) else value)
     return type(value).__name__ if " at 0x" in text else text

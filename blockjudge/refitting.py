@@ -43,7 +43,7 @@ class Refit:
 
 
 @dataclass(frozen=True, eq=False)
-class _Rated:
+class _RatedBuild:
     """A build that has been rated, as the judge sees it."""
 
     task: Task
@@ -86,7 +86,7 @@ def train_judge(study: Path | str, out: Path | str) -> Refit:
 
 
 def _ratings_of(people: Verdicts) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The votes and the scores, each distinct one with its count. The mean stands for an overall score not given."""
+    """Return the distinct votes and scores with their counts. The mean stands for a missing overall score."""
     votes = people.opinions.rename(columns={"entry_a": "a", "entry_b": "b"})[["criterion", "a", "b", "outcome"]]
     given = people.scores[~people.scores["forfeit"]].drop_duplicates(["judgment", "criterion"])
     means = given.groupby(["judgment", "entry"], as_index=False).agg({"score": "mean"}).assign(criterion=OVERALL)
@@ -96,22 +96,22 @@ def _ratings_of(people: Verdicts) -> tuple[pd.DataFrame, pd.DataFrame]:
     return votes.value_counts().reset_index(), given[["criterion", "build", "score"]].value_counts().reset_index()
 
 
-def _observe(entries: list[Entry], weights: Weights) -> list[_Rated]:
+def _observe(entries: list[Entry], weights: Weights) -> list[_RatedBuild]:
     questions = [Question(entry.task, (entry.exhibit,)) for entry in entries if entry.exhibit]
     distinct = list(dict.fromkeys(questions))
     found = dict(tqdm(observe_all(distinct), "Embedding", len(distinct), unit="build", disable=None, delay=0.5))
 
-    def rated(entry: Entry, evidence: Evidence | Failure) -> _Rated:
+    def rated(entry: Entry, evidence: Evidence | Failure) -> _RatedBuild:
         if isinstance(evidence, Failure):
             raise BlockjudgeError(f"{entry}: {evidence.cause}")
         features = weights.features(evidence)
-        return _Rated(entry.task, features, ceilings(evidence, weights.recognition(features)))
+        return _RatedBuild(entry.task, features, ceilings(evidence, weights.recognition(features)))
 
     return [rated(entry, found[question]) for entry, question in zip(entries, questions, strict=True)]
 
 
-def _by_output(builds: list[_Rated], weights: Weights, votes: pd.DataFrame, scores: pd.DataFrame) -> list[Ratings]:
-    """The ratings on each output, of the builds for which the judge scores it."""
+def _by_output(builds: list[_RatedBuild], weights: Weights, votes: pd.DataFrame, scores: pd.DataFrame) -> list[Ratings]:
+    """Return the ratings on each output, of the builds for which the judge scores it."""
     estimates = np.array([weights.estimates(build.features) for build in builds])
     inputs = np.array([correction_inputs(build.features, each) for build, each in zip(builds, estimates, strict=True)])
     ratings = []
@@ -124,7 +124,7 @@ def _by_output(builds: list[_Rated], weights: Weights, votes: pd.DataFrame, scor
     return ratings
 
 
-def _report(builds: list[_Rated], ratings: list[Ratings], before: Weights, after: Weights) -> pd.DataFrame:
+def _report(builds: list[_RatedBuild], ratings: list[Ratings], before: Weights, after: Weights) -> pd.DataFrame:
     judged = {
         when: np.array([weights.scores(build.task, build.features) * build.ceilings for build in builds]).round(2)
         for when, weights in (("before", before), ("after", after))

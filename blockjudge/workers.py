@@ -29,7 +29,7 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 
 
 def cores() -> int:
-    """Those that this process may use, which on a cluster are fewer than the machine has."""
+    """Return the number of cores that this process may use, which on a cluster are fewer than the machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -39,7 +39,7 @@ class Workers:
     width: int  # Items handed out at once. The rest wait here, so a long job takes little memory and stops quickly.
 
     def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[tuple[Item, Result]]:
-        """Each item with its result, as they finish. `work` may run twice, if a cluster loses a worker."""
+        """Yield each item with its result, as they finish. `work` may run twice, if a cluster loses a worker."""
         waiting = iter(items)
         running: dict[Future[Any], Item] = {}
         finished: SimpleQueue[Future[Any]] = SimpleQueue()
@@ -64,19 +64,19 @@ class Workers:
 
 
 @dataclass(frozen=True)
-class _Elsewhere(Workers):
-    """Other processes. Their warnings are shown here, each once."""
+class _RemoteWorkers(Workers):
+    """Workers in other processes. Their warnings are shown here, each once."""
 
     lost: tuple[type[BaseException], ...]  # What the executor raises when it has given up on a worker.
-    code: str | None = None  # What each must have installed, or its results could differ from ours.
+    code: str | None = None  # The source digest that each must have, or its results could differ from ours.
     warned: set[str] = field(default_factory=set)
 
     def _submit(self, work: Callable[[Item], Result], item: Item) -> Future[Any]:
-        with self._surviving():
-            return self.executor.submit(_do, self.code, work, item)
+        with self._reporting_loss():
+            return self.executor.submit(_run_item, self.code, work, item)
 
     def _result(self, future: Future[Any]) -> Any:
-        with self._surviving():
+        with self._reporting_loss():
             result, warnings = future.result()
         for warning in sorted(warnings - self.warned):
             log.warning("%s", warning)
@@ -84,7 +84,7 @@ class _Elsewhere(Workers):
         return result
 
     @contextmanager
-    def _surviving(self) -> Iterator[None]:
+    def _reporting_loss(self) -> Iterator[None]:
         try:
             yield
         except self.lost as error:
@@ -95,7 +95,7 @@ class _Elsewhere(Workers):
 
 
 def open_workers(cluster: str | None = None, processes: bool = False) -> AbstractContextManager[Workers]:
-    """The workers of the Dask scheduler at `cluster`, or else this machine's. Python-bound work needs `processes`."""
+    """Open the workers of the Dask scheduler at `cluster`, or else local ones. Python-bound work needs `processes`."""
     return _on_cluster(cluster) if cluster else _on_processes() if processes else _on_threads()
 
 
@@ -109,15 +109,15 @@ def _on_threads() -> Iterator[Workers]:
 def _on_processes() -> Iterator[Workers]:
     import loky  # Unlike Python's own pool, it does not run the user's script again in each process.
 
-    pool = loky.ProcessPoolExecutor(cores(), initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD)
+    pool = loky.ProcessPoolExecutor(cores(), initializer=_init_process, initargs=(os.getpid(),), env=_ONE_THREAD)
     try:
-        yield _Elsewhere(pool, 2 * cores(), (loky.BrokenProcessPool,))
+        yield _RemoteWorkers(pool, 2 * cores(), (loky.BrokenProcessPool,))
     finally:
         pool.shutdown(kill_workers=True)
 
 
-def _serve(command: int) -> None:
-    """A process leaves Ctrl-C to its command, and ends with it, even after kill -9."""
+def _init_process(parent_id: int) -> None:
+    """Make a worker process ignore Ctrl-C, and exit when its parent does, even after kill -9."""
     import psutil
 
     def end_with(parent: psutil.Process) -> None:
@@ -126,7 +126,7 @@ def _serve(command: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(2, 1)  # What a user's agent prints must not get into the command's JSON.
-    threading.Thread(target=end_with, args=[psutil.Process(command)], daemon=True).start()
+    threading.Thread(target=end_with, args=[psutil.Process(parent_id)], daemon=True).start()
 
 
 @contextmanager
@@ -143,15 +143,16 @@ def _on_cluster(address: str) -> Iterator[Workers]:
         if not client.nthreads():
             log.warning("The scheduler has no workers yet. The work starts when one joins.")
         lost = CancelledError, dask.KilledWorker, dask.client.ClosedClientError, dask.comm.CommClosedError
-        yield _Elsewhere(client.get_executor(pure=False), CLUSTER_WIDTH, lost, _code())
+        yield _RemoteWorkers(client.get_executor(pure=False), CLUSTER_WIDTH, lost, _package_digest())
 
 
-def _code() -> str:
+def _package_digest() -> str:
     return source_digest(Path(__file__).parent)
 
 
-def _do(code: str | None, work: Callable[[Item], Result], item: Item) -> tuple[Result, set[str]]:
-    if code and code != _code():
+def _run_item(code: str | None, work: Callable[[Item], Result], item: Item) -> tuple[Result, set[str]]:
+    """Run one item on a worker, and return its result with the messages that it logged."""
+    if code and code != _package_digest():
         raise BlockjudgeError("A worker has another version of blockjudge. Install the same one, and restart it.")
     records: SimpleQueue[logging.LogRecord] = SimpleQueue()
     handler, ours = QueueHandler(records), logging.getLogger(__package__)

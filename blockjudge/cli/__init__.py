@@ -10,29 +10,11 @@ from typing import Any
 
 import click
 
-from blockjudge.cli import (
-    agree,
-    audit,
-    build,
-    capture,
-    convert,
-    dashboard,
-    evaluate,
-    exchange,
-    goals,
-    inspect,
-    live,
-    logs,
-    rank,
-    score,
-    survey,
-    train,
-)
-from blockjudge.cli.move_store import move_store
-from blockjudge.cli.output import Menu, Messages, Refusal, tell
+from blockjudge.cli import agents, builds, goals, judging, ratings, studies
+from blockjudge.cli.output import OrderedGroup, StderrHandler, tell
 from blockjudge.records import BlockjudgeError
 
-GARBAGE_THRESHOLD = 50_000  # New objects between two searches. Python's own is a few hundred or thousand.
+GARBAGE_THRESHOLD = 50_000  # New objects between two collections. Python's own is a few hundred or thousand.
 INTERRUPTED = 130  # As shells report Ctrl-C. Click's own 1 would tell a script that the command was done.
 _REMEDIES = {
     **dict.fromkeys(
@@ -42,12 +24,20 @@ _REMEDIES = {
 }
 
 
-class Commands(Menu):
+class UserError(click.ClickException):
+    """An error that stopped the command. Exit code 1 is kept for a run in which only some items failed."""
+
+    exit_code = 2
+
+
+class Commands(OrderedGroup):
+    """The top-level group, which turns errors and interruptions into messages and exit codes."""
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except BlockjudgeError as error:
-            raise Refusal(str(error)) from error
+            raise UserError(str(error)) from error
         except (KeyboardInterrupt, click.Abort):  # A prompt turns the one into the other.
             tell("Interrupted.")
             raise SystemExit(INTERRUPTED) from None
@@ -56,31 +46,31 @@ class Commands(Menu):
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
             remedy = _REMEDIES.get(error.errno or 0, "Check the path, its permissions and the disk.")
-            raise Refusal(f"{where}{error.strerror or error}. {remedy}") from error
+            raise UserError(f"{where}{error.strerror or error}. {remedy}") from error
 
 
 # In the order that a new user needs them.
 COMMANDS = [
-    evaluate.demo,
-    evaluate.evaluate,
-    score.score,
-    rank.rank,
-    agree.agree,
-    audit.audit,
-    logs.logs,
-    survey.survey,
-    dashboard.dashboard,
-    exchange.import_ratings,
-    exchange.export,
-    build.build,
-    build.tasks,
-    train.train,
+    judging.demo,
+    judging.evaluate,
+    judging.score,
+    ratings.rank,
+    ratings.agree,
+    judging.audit,
+    studies.logs,
+    studies.survey,
+    studies.dashboard,
+    studies.import_ratings,
+    studies.export,
+    agents.build,
+    studies.tasks,
+    agents.train,
     goals.goals,
-    inspect.inspect,
-    capture.capture,
-    convert.convert,
-    live.install_mineflayer,
-    move_store,
+    builds.inspect,
+    builds.capture,
+    builds.convert,
+    builds.install_mineflayer,
+    studies.move_store,
 ]
 
 
@@ -95,12 +85,12 @@ def main() -> None:
 
     Start with `blockjudge demo`.
     """
-    # Loading numba or pandas makes many objects that live to the end. Searching them for garbage, again and
-    # again and once more at exit, would be a fifth of a short command's time.
+    # Loading numba or pandas makes many objects that live to the end. Scanning them at every garbage
+    # collection, and once more at exit, would be a fifth of a short command's time.
     gc.set_threshold(GARBAGE_THRESHOLD)
     atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # An agent's name may not fit the terminal's encoding.
     messages = logging.getLogger("blockjudge")
     messages.setLevel(logging.INFO)
-    messages.handlers = [Messages()]
+    messages.handlers = [StderrHandler()]

@@ -1,22 +1,29 @@
 """`blockjudge goals`."""
 
 import shlex
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from blockjudge.cli.options import cluster_option, spending_options, study_argument
-from blockjudge.cli.output import Menu, finish, json_option, print_json, print_table, tell, words_for_cost
-from blockjudge.cli.tabular import column_option, suggesting_columns
+from blockjudge.cli.options import cluster_option, column_option, spending_options, study_argument, suggesting_columns
+from blockjudge.cli.output import (
+    OrderedGroup,
+    describe_cost,
+    finish,
+    json_option,
+    print_estimate,
+    print_json,
+    print_table,
+    tell,
+)
 from blockjudge.records import plural
 
 if TYPE_CHECKING:
     from blockjudge.goals.scoring import GoalReport
 
 
-@click.group(cls=Menu)
+@click.group(cls=OrderedGroup)
 def goals() -> None:
     """The goal track: success rate, time and steps on 67 tasks such as "craft an iron pickaxe"."""
 
@@ -36,7 +43,7 @@ def report(episodes: tuple[Path, ...], published: bool, columns: dict[str, str],
 
     with suggesting_columns():
         scored = report_goals(*episodes, columns=columns)
-    _print(scored, as_json, published)
+    _show_report(scored, as_json, published)
 
 
 @goals.command()
@@ -64,21 +71,23 @@ def run(study: Path, as_json: bool, **options: Any) -> None:
     from blockjudge.goals.running.run import run_goals
     from blockjudge.goals.scoring import report_goals
 
-    done = run_goals(study, **options)
-    if done.estimate and as_json:
-        print_json(asdict(done.estimate))
-    elif done.estimate:
-        click.echo(f"{done.estimate}." if done.estimate.calls else "No paid calls.")
-        click.echo(f"{done.reused:,} episodes are there already.")
+    result = run_goals(study, **options)
+    if result.estimate:
+        print_estimate(result.estimate, as_json, [f"{result.reused:,} episodes are there already."])
     else:
-        counts = {"table": str(done.table), "played": done.played, "reused": done.reused, "pending": done.pending}
-        _print(report_goals(done.table), as_json, more=counts | {"cost": done.cost})
-        cost = words_for_cost(done.cost, done.doubtful)
-        tell(f"{done.table}: {done.played:,} played, {done.reused:,} there already.{cost}")
-        if not done.problems:
-            words = [str(study), "TASK", "--agent", done.table.stem]
+        counts = {
+            "table": str(result.table),
+            "played": result.played,
+            "reused": result.reused,
+            "pending": result.pending,
+        }
+        _show_report(report_goals(result.table), as_json, more=counts | {"cost": result.cost})
+        cost = describe_cost(result.cost, result.doubtful)
+        tell(f"{result.table}: {result.played:,} played, {result.reused:,} there already.{cost}")
+        if not result.problems:
+            words = [str(study), "TASK", "--agent", result.table.stem]
             tell(f"To see an episode: blockjudge goals watch {shlex.join(words)}")
-        finish(done.problems)
+        finish(result.problems)
 
 
 @goals.command()
@@ -117,7 +126,9 @@ def watch(study: Path, task: str, **options: Any) -> None:
     click.echo(watch_goal(study, task, **options))
 
 
-def _print(scored: "GoalReport", as_json: bool, published: bool = False, more: dict[str, Any] | None = None) -> None:
+def _show_report(
+    scored: "GoalReport", as_json: bool, published: bool = False, more: dict[str, Any] | None = None
+) -> None:
     from blockjudge.goals.scoring import layout, published_rows
 
     reference = published_rows() if published else ()

@@ -6,15 +6,20 @@ import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
+from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from blockjudge.llm import Estimate
 
 _RESULTS = "blockjudge.stdout"  # In the context's `meta`.
 
 
 def _reserve_stdout(ctx: click.Context, _: click.Parameter, as_json: bool) -> bool:
-    """What a user's own judge or agent prints must not get into the JSON."""
+    """With --json, redirect stdout to stderr, so that what a user's judge or agent prints stays out of the JSON."""
     if as_json:
         ctx.meta[_RESULTS] = sys.stdout
         ctx.with_resource(redirect_stdout(sys.stderr))
@@ -26,14 +31,8 @@ json_option = click.option(
 )
 
 
-class Refusal(click.ClickException):
-    """Nothing was done."""
-
-    exit_code = 2
-
-
-class Menu(click.Group):
-    """Lists its commands in the order that they were added, each with its whole first sentence."""
+class OrderedGroup(click.Group):
+    """A group that lists its commands in the order added, each with its whole first sentence."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
@@ -44,12 +43,12 @@ class Menu(click.Group):
 
 
 def print_json(result: object) -> None:
-    """A value that does not exist must be None by now: NaN is not JSON."""
+    """Print to the real stdout. Missing values must already be None, since NaN is not JSON."""
     click.echo(json.dumps(result, indent=2, allow_nan=False), click.get_current_context().meta[_RESULTS])
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], title: str = "", text_columns: int = 1) -> None:
-    """The first `text_columns` are set left and the rest right. Cells are text, never markup, and never cut."""
+    """Print a table, with the first `text_columns` aligned left. Cells are never read as markup, and never cut."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -69,6 +68,16 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], title: st
         click.echo(line.rstrip())  # Padding would wrap into empty lines in a narrow terminal.
 
 
+def print_estimate(estimate: "Estimate", as_json: bool, unpaid: Sequence[str], caveat: str = "") -> None:
+    """Print a dry run's estimate, the lines about `unpaid` work, and the `caveat` if any call is paid for."""
+    if as_json:
+        print_json(asdict(estimate))
+        return
+    click.echo("\n".join([f"{estimate}." if estimate.calls else "No paid calls.", *unpaid]))
+    if estimate.calls and caveat:
+        tell(caveat)
+
+
 def print_paragraph(label: str, text: str) -> None:
     """Print text beside a label, wrapped to the terminal's width."""
     indents = {"initial_indent": _printable(label), "subsequent_indent": " " * len(label)}
@@ -85,11 +94,12 @@ def print_text(text: str) -> None:
 
 
 def tell(message: str) -> None:
+    """Print a message to stderr."""
     click.echo(_printable(message), err=True)
 
 
-class Messages(logging.Handler):
-    """Shows the package's log as `tell` does. A warning is shown once, however often its file is read."""
+class StderrHandler(logging.Handler):
+    """Print the package's log to stderr. A warning is shown once, however often its file is read."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -108,8 +118,8 @@ def tell_program_error(path: Path, error: str | None) -> None:
         tell(f"{path}: The program ended early, and keeps what it had placed. {error}")
 
 
-def words_for_cost(cost: float | None, doubtful: float) -> str:
-    """Sentences to put after another, if there is anything to say."""
+def describe_cost(cost: float | None, doubtful: float) -> str:
+    """Return sentences about the cost, to append to a message, or "" if it was free."""
     price = " The cost is unknown: --price gives it." if cost is None else f" It cost ${cost:,.4f}." if cost else ""
     more = f" Calls that were cut off may add up to ${doubtful:,.4f}." if doubtful else ""
     return price + more
@@ -124,5 +134,5 @@ def finish(problems: Sequence[str]) -> None:
 
 
 def _printable(text: str) -> str:
-    """Names come from users' files, and must not drive the terminal."""
+    """Replace control characters with spaces: names come from users' files, and must not control the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -8,11 +8,18 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
+from blockjudge.rating.agreement_stats import (
+    MAX_IMPLIED,
+    ScoreAgreement,
+    VoteAgreement,
+    agree_on_scores,
+    agree_on_votes,
+    count_votes,
+    implied_votes,
+)
 from blockjudge.rating.labels import number_groups
 from blockjudge.rating.measurement import Measurement
-from blockjudge.rating.score_agreement import MAX_IMPLIED, ScoreAgreement, agree_on_scores, implied_votes
 from blockjudge.rating.scores import SCORE_COLUMNS, Scores, in_reading_order, read_scores
-from blockjudge.rating.vote_agreement import VoteAgreement, agree_on_votes, count_votes
 from blockjudge.rating.votes import VOTE_COLUMNS, Votes, read_votes
 from blockjudge.records import OVERALL, BlockjudgeError, listing
 from blockjudge.tables import find_columns

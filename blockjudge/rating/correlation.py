@@ -6,9 +6,18 @@ import numpy as np
 
 from blockjudge.rating.graph import DisconnectedError, require_connected
 from blockjudge.rating.labels import Floats, Ints, Labels, aligned, number_values
-from blockjudge.rating.measurement import TOO_FEW_TASKS, Measurement, Observations, indicators, value_of, with_interval
+from blockjudge.rating.measurement import (
+    ALPHA,
+    TOO_FEW_TASKS,
+    Measurement,
+    Observations,
+    Variance,
+    cluster_sums,
+    indicators,
+    value_of,
+    with_interval,
+)
 from blockjudge.rating.model import PRIOR, BradleyTerry
-from blockjudge.rating.sampling import ALPHA, Variance, cluster_sums
 from blockjudge.rating.scores import Scores
 from blockjudge.rating.uncertainty import Resampler
 from blockjudge.rating.votes import Votes

@@ -10,12 +10,19 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.rating.calibration import calibrate
-from blockjudge.rating.differences import Differences, best_first, compare_pairs
 from blockjudge.rating.graph import require_connected
 from blockjudge.rating.labels import Floats, Mask
+from blockjudge.rating.measurement import ALPHA, NEGLIGIBLE, cluster_sums, has_several
 from blockjudge.rating.model import PRIOR, BradleyTerry
-from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE, cluster_sums, has_several
-from blockjudge.rating.uncertainty import ClusterCovariance, Resampler, Uncertainty, kinds_of_vote
+from blockjudge.rating.uncertainty import (
+    ClusterCovariance,
+    Differences,
+    Resampler,
+    Uncertainty,
+    best_first,
+    compare_pairs,
+    kinds_of_vote,
+)
 from blockjudge.rating.votes import Votes, between_agents, read_votes
 from blockjudge.records import BlockjudgeError, listing
 from blockjudge.tables import matching_headers
@@ -270,3 +277,40 @@ def _interval_notes(votes: Votes, uncertainty: Uncertainty, interval: Interval) 
             "between them. It does not allow for other tasks."
         ]
     return []
+
+
+def sequential_elo(
+    votes: pd.DataFrame | Votes,
+    *,
+    k: float = 32,
+    shuffles: int = 0,
+    seed: int = 0,
+    criterion: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    balance: bool = False,
+) -> pd.DataFrame:
+    """Return each agent's sequential Elo (Elo, 1978), as Creative Agents reports it, best first.
+
+    All start at 1000. Unlike Bradley-Terry it depends on the votes' order, unless it is averaged over `shuffles`.
+    """
+    from blockjudge.rating.elo_kernel import GAME, LANES, play  # numba is slow to load.
+
+    if not 0 < k < np.inf or shuffles < 0:
+        raise BlockjudgeError("K must be above 0, and the number of shuffles 0 or more.")
+    cast = between_agents(read_votes(votes, columns).on(criterion))[0].in_name_order()
+    games = np.empty(len(cast), GAME)
+    games["a"], games["b"], games["outcome"] = cast.a.codes, cast.b.codes, cast.outcome
+    games["weight"] = cast.weights(balance)[0]
+    agents, step = len(cast.agents), k / POINTS_PER_LOGIT
+    if shuffles:
+        # Sorted first, so that the rows' order changes nothing.
+        games = games[np.lexsort([games[field] for field in ("a", "b", "weight", "outcome")])]
+        random, lanes = np.random.default_rng(seed), [min(LANES, shuffles - done) for done in range(0, shuffles, LANES)]
+        finals = [play(games.take(random.permutation(len(games))), agents, step, count) for count in lanes]
+    else:
+        finals = [play(games, agents, step, 1)]
+    strengths = np.vstack(finals).mean(axis=0)
+    best = best_first(strengths)
+    return pd.DataFrame(
+        {"agent": np.array(cast.agents, object)[best], "elo": MEAN_RATING + POINTS_PER_LOGIT * strengths[best]}
+    )

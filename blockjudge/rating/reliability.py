@@ -17,8 +17,7 @@ from blockjudge.rating.labels import (
     number_values,
     representatives,
 )
-from blockjudge.rating.measurement import Measurement, Observations
-from blockjudge.rating.sampling import cluster_sums
+from blockjudge.rating.measurement import Measurement, Observations, cluster_sums
 from blockjudge.tables import Column, name_columns, read_numbers
 
 NO_OVERLAP = "no item was rated by two people"

@@ -21,8 +21,7 @@ from blockjudge.rating.labels import (
     representatives,
     typed_column,
 )
-from blockjudge.rating.measurement import Measurement, Observations
-from blockjudge.rating.sampling import ALPHA
+from blockjudge.rating.measurement import ALPHA, Measurement, Observations
 from blockjudge.rating.votes import CRITERION, FORFEIT, RATER, TASK, parse_cells, read_criteria, read_raters
 from blockjudge.records import CRITERIA, OVERALL, TOP_SCORE, BlockjudgeError
 from blockjudge.tables import Column, locate, name_columns

@@ -1,29 +1,19 @@
 """A study is a folder: its settings, its tasks, and which file is which agent's build of which task."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
+
 from blockjudge.files import read_record, write_whole
 from blockjudge.records import BlockjudgeError, StoreAddress, Task
-from blockjudge.study.folder import BuildFile, Listing, UnmatchedFile, is_file_name, list_builds
-from blockjudge.study.progress import Pending, Progress, read_progress
+from blockjudge.study.folder import BuildFile, Listing, built_in_tasks, is_file_name, list_builds, read_tasks
 from blockjudge.study.settings import Settings, read_settings
-from blockjudge.study.tasks import built_in_tasks, read_tasks
 
-__all__ = [
-    "BuildFile",
-    "Origin",
-    "Pending",
-    "Settings",
-    "Study",
-    "UnmatchedFile",
-    "built_in_tasks",
-    "is_file_name",
-    "open_study",
-]
+__all__ = ["BuildFile", "Origin", "Pending", "Settings", "Study", "built_in_tasks", "is_file_name", "open_study"]
 
 LAYOUT = """A study is a folder like this:
 
@@ -34,6 +24,9 @@ LAYOUT = """A study is a folder like this:
 
 `blockjudge demo` makes one to look at."""
 
+PROGRESS_FILE = "pending.json"
+Pending = Mapping[tuple[str, int], str]  # Why there is no build yet, by a task's id and the sample.
+
 
 @dataclass(frozen=True)
 class Origin:
@@ -42,13 +35,21 @@ class Origin:
     agent: str
     procedural: bool = False  # It follows rules, and is no model.
     model: str = ""  # The SPEC of its language model.
-    method: str = ""  # Fingerprints its halves: their models, prompts and settings.
+    method: str = ""  # The hash of its components: models, prompts and settings.
     live: bool = False  # Its builds were placed in a live world and scanned.
-    image_model: str = field(default="", compare=False)  # For a reader. `method` tells one from another.
+    image_model: str = field(default="", compare=False)  # For display only: `method` covers it.
 
     @property
     def is_mock(self) -> bool:
         return any(spec.startswith("mock:") for spec in (self.model, self.image_model))
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What an agent's latest `blockjudge build` has not attempted. Without it, each would pass for a forfeit."""
+
+    tasks: Sequence[str]  # The ids of all the study's tasks at that time.
+    owed: Sequence[tuple[str, int, str]]  # A task, a sample and the cause.
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Study:
 
     @property
     def goals(self) -> Path:
-        """Episodes of the goal track: tables, and Optimus-1's log folders."""
+        """The folder of the goal track's episodes: tables, and Optimus-1's log folders."""
         return self.root / "goals"
 
     @property
@@ -72,7 +73,7 @@ class Study:
 
     @property
     def private(self) -> Path:
-        """All that blockjudge keeps for itself."""
+        """The folder of blockjudge's own files: the store, caches and records."""
         return self.root / ".blockjudge"
 
     @property
@@ -85,31 +86,32 @@ class Study:
 
     @property
     def listing(self) -> Listing:
-        return self._seen[0]
+        return self._snapshot[0]
 
     def pending(self, agent: str) -> Pending:
         """Return the builds that `blockjudge build` did not attempt, through no fault of the agent."""
-        listing, notes = self._seen
-        own = [progress for name, progress in notes if name == agent]
-        owed = {(id, sample): cause for progress in own for id, sample, cause in progress.owed}
+        listing, runs = self._snapshot
+        own = [progress for name, progress in runs if name == agent]
+        unbuilt = {(id, sample): cause for progress in own for id, sample, cause in progress.owed}
         if own and self.settings.missing == "forfeit":
             added = {file.task.id for file in listing.files}.difference(own[-1].tasks)
-            owed |= {(id, 1): "the task was added after the agent's last run" for id in added}
-        if not owed:
+            unbuilt |= {(id, 1): "the task was added after the agent's last run" for id in added}
+        if not unbuilt:
             return {}
-        filed = {(file.task.id, file.sample) for file in listing.files if file.agent == agent}
+        built = {(file.task.id, file.sample) for file in listing.files if file.agent == agent}
         ids = {task.id for task in self.tasks}
-        return {place: cause for place, cause in owed.items() if place[0] in ids and place not in filed}
+        return {place: cause for place, cause in unbuilt.items() if place[0] in ids and place not in built}
 
     def note_pending(self, agent: str, pending: Pending) -> None:
-        owed = [(*place, cause.encode(errors="replace").decode()) for place, cause in pending.items()]
-        Progress([task.id for task in self.tasks], owed).write(self.records(agent))
+        unbuilt = [(*place, cause.encode(errors="replace").decode()) for place, cause in pending.items()]
+        progress = Progress([task.id for task in self.tasks], unbuilt)
+        write_whole(self.records(agent) / PROGRESS_FILE, msgspec.json.encode(progress))
 
     @cached_property
-    def _seen(self) -> tuple[Listing, list[tuple[str, Progress]]]:
-        """The listing, with progress read before and after it, so that a run which starts or ends meanwhile is seen."""
-        before = read_progress(self.private / "agents")
-        return list_builds(self.builds, self.tasks), before + read_progress(self.private / "agents")
+    def _snapshot(self) -> tuple[Listing, list[tuple[str, Progress]]]:
+        """List the builds, and read progress before and after, to notice a run that starts or ends meanwhile."""
+        before = _read_progress(self.private / "agents")
+        return list_builds(self.builds, self.tasks), before + _read_progress(self.private / "agents")
 
     def records(self, agent: str) -> Path:
         """Return the folder of all that `blockjudge build` keeps about an agent."""
@@ -135,6 +137,12 @@ def open_study(root: Path | str, *, need_builds: bool = True, options: Mapping[s
         raise BlockjudgeError(f"{root} {fault}, so it is not a study. {LAYOUT}")
     study = Study(root, read_settings(root).changed("The options", **options or {}), read_tasks(root))
     if need_builds and not study.listing.files:
-        strays = "".join(f"\n  {stray.problem}" for stray in study.listing.strays[:5])
-        raise BlockjudgeError(f"{study.builds} holds no build of any of the study's tasks.{strays}\n{LAYOUT}")
+        unmatched = "".join(f"\n  {file.problem}" for file in study.listing.strays[:5])
+        raise BlockjudgeError(f"{study.builds} holds no build of any of the study's tasks.{unmatched}\n{LAYOUT}")
     return study
+
+
+def _read_progress(agents: Path) -> list[tuple[str, Progress]]:
+    remedy = "Delete it, and run `blockjudge build` again."
+    records = ((path.parent.name, read_record(path, Progress, remedy)) for path in agents.glob(f"*/{PROGRESS_FILE}"))
+    return [(agent, progress) for agent, progress in records if progress]

@@ -22,7 +22,7 @@ _DATABASE = rf"^postgresql://([\w.%-]+@)?([\w.-]*|\[[0-9a-fA-F:]+\])(:\d+)?/[\w.
 _ANY_SCHEME = BeforeValidator(
     lambda url: re.sub(r"^postgres(ql)?(\+\w+)?:", "postgresql:", url.strip()) if isinstance(url, str) else url
 )
-SHORTEST_CODE = 8  # Too many to try them all.
+MIN_CODE_LENGTH = 8  # Too many to try them all.
 MAX_INFORMATIVE = 0.8  # The rest are spread evenly, so that every pair of agents keeps being compared.
 
 
@@ -43,7 +43,7 @@ class SurveySettings(BaseModel):
     consent: str = ""
     contact: str = ""
 
-    access_code: Annotated[str, Field(min_length=SHORTEST_CODE)] | None = None
+    access_code: Annotated[str, Field(min_length=MIN_CODE_LENGTH)] | None = None
     max_raters: Annotated[int, Field(ge=0)] | None = None
     id_parameter: Annotated[str, Field(pattern=r"^[\w-]+$")] | None = None
     completion_code: str = ""
@@ -64,9 +64,7 @@ class Settings(BaseModel):
     max_pairs: Annotated[int, Field(ge=1)] | None = None
     max_tokens: int | None = None
     rubric: Path | None = None
-    criteria: dict[
-        str, Annotated[str, Field(pattern=r"\S")]
-    ] = {}  # Further criteria, each with the question that it asks.
+    criteria: dict[str, Annotated[str, Field(pattern=r"\S")]] = {}  # Further criteria, each with its question.
     missing: Annotated[Literal["forfeit", "skip"], _ANY_CASE] = "forfeit"
     size: int = 768
     views: Annotated[tuple[int | str, ...], _ONE_OR_MANY] = ("all",)
@@ -76,7 +74,7 @@ class Settings(BaseModel):
     survey: SurveySettings = SurveySettings()
 
     def changed(self, source: str, /, **changes: Any) -> "Settings":
-        """With each change that is not None, checked. `source` says where they come from."""
+        """Return validated settings with each change that is not None. `source` names their origin in errors."""
         try:
             return Settings(**dict(self) | {name: value for name, value in changes.items() if value is not None})
         except ValidationError as error:
@@ -109,19 +107,19 @@ def read_settings(root: Path) -> Settings:
     # Paths count from the study, so that it can be moved.
     return settings.changed(
         str(path),
-        judge=[_from_study(root, spec) for spec in settings.judge],
+        judge=[_resolve_judge(root, spec) for spec in settings.judge],
         rubric=settings.rubric and root / settings.rubric.expanduser(),
         packs=[root / pack.expanduser() for pack in settings.packs],
     )
 
 
-def _from_study(root: Path, spec: str) -> str:
+def _resolve_judge(root: Path, spec: str) -> str:
     kind, _, file = spec.strip().partition(":")
     return f"local:{root / Path(file).expanduser()}" if kind.lower() == "local" and file else spec
 
 
 def with_store(root: Path, url: str | None) -> tuple[Path, str]:
-    """study.toml, and its text with that store. Its comments and other settings stay as they are."""
+    """Return the path of study.toml and its text with `store` set to `url`. Comments and other settings stay."""
     import tomlkit
 
     path = file_named(root, "study.toml") or root / "study.toml"
@@ -134,7 +132,7 @@ def with_store(root: Path, url: str | None) -> tuple[Path, str]:
 
 
 def file_named(folder: Path, *names: str) -> Path | None:
-    """The one file in the folder that has one of these names, in any letter case."""
+    """Return the one file in the folder that has one of these names, in any letter case."""
     found = sorted(path for path in folder.glob("*") if path.name.lower() in names)
     if len(found) > 1:
         raise BlockjudgeError(f"{folder} has both {found[0].name} and {found[1].name}. Keep one of them.")

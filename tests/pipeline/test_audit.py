@@ -36,7 +36,7 @@ def test_the_structure_judge_notices_each_damage_and_the_report_shows_it(run, st
     assert all(tests[damage.name]["rate"] == 1 > tests[damage.name]["low"] for damage in DAMAGES)
     assert tests["the same build twice"]["rate"] == 1 and tests["the instruction as a picture of text"]["rate"] is None
     assert "Holes knocked in" in before.report.read_text()
-    assert blockjudge.audit(study, "structure").asked.judged == 0
+    assert blockjudge.audit(study, "structure").stats.judged == 0
     assert blockjudge.evaluate(study, "structure").agents == before.agents
 
 

@@ -129,7 +129,7 @@ def test_no_scheduler_is_a_clear_refusal(run, tmp_path, monkeypatch):
 
 
 def test_a_worker_with_other_code_is_refused(cluster, tmp_path, monkeypatch):
-    monkeypatch.setattr(workers, "_code", lambda: "another version")
+    monkeypatch.setattr(workers, "_package_digest", lambda: "another version")
     with pytest.raises(BlockjudgeError, match="another version of blockjudge"):
         evaluate(make_study(tmp_path, {"a": {"hut": 2}}), Counting(), cluster=cluster.address)
 

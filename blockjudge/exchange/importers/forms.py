@@ -21,8 +21,7 @@ from blockjudge.exchange.importers.ratings import (
 from blockjudge.exchange.key import CODE, CONSENT, SEPARATOR, KeyRow, encode_key, key_path, read_key
 from blockjudge.files import write_whole
 from blockjudge.rating.labels import Labels, aligned
-from blockjudge.rating.votes import RATER
-from blockjudge.rating.winners import read_winners
+from blockjudge.rating.votes import RATER, read_winners
 from blockjudge.records import TIE, TOP_SCORE, BlockjudgeError, Comparison, Score, did_you_mean
 from blockjudge.study import Study
 from blockjudge.tables import Column, find_columns, name_columns, plain, read_cells

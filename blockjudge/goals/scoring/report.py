@@ -16,8 +16,7 @@ import pandas as pd
 from blockjudge.goals.scoring.episodes import GAME, PENDING, Source, load_episodes, sources_in
 from blockjudge.goals.scoring.statistics import Trials, difference_p, mean_over, rate_difference, success_rate
 from blockjudge.goals.tasks import GROUPS, OVERALL_GROUPS, TASKS, in_order
-from blockjudge.rating.measurement import Measurement
-from blockjudge.rating.sampling import ALPHA
+from blockjudge.rating.measurement import ALPHA, Measurement
 from blockjudge.records import OVERALL, listing, plural
 from blockjudge.tables import plain
 

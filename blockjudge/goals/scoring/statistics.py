@@ -10,8 +10,7 @@ import numpy as np
 from scipy import special
 
 from blockjudge.rating.labels import Floats, Ints, Mask, nested_shares, number_groups
-from blockjudge.rating.measurement import Measurement, Observations
-from blockjudge.rating.sampling import ALPHA, NEGLIGIBLE
+from blockjudge.rating.measurement import ALPHA, NEGLIGIBLE, Measurement, Observations
 
 # Agents that agreed in every world so far may yet differ. With so many worlds more, in which they are unrelated, the
 # interval of such a pair is no narrower than Clopper and Pearson's for 0 of n.

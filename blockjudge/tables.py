@@ -1,4 +1,7 @@
-"""Read text in any common encoding, and tables in CSV, TSV, JSON Lines and xlsx, told apart by content."""
+"""Read users' tables (CSV, TSV, JSON Lines, xlsx) in any common encoding and spelling, and write safe CSV.
+
+pandas is loaded only when a table is read.
+"""
 
 import csv
 import io
@@ -7,18 +10,26 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime, time
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from blockjudge.records import BlockjudgeError
-from blockjudge.tables.columns import Column, find_columns, name_columns
-from blockjudge.tables.write import unescaped
+from blockjudge.records import BlockjudgeError, did_you_mean
 
 if TYPE_CHECKING:
+    import numpy as np
     import pandas as pd
+    from numpy.typing import NDArray
+
+# 1,234 is about a thousand in London and about one in Berlin.
+_THOUSANDS_OR_DECIMALS = r"-?[1-9]\d{0,2},\d{3}"
+# How R, pandas and people write a number that is missing.
+_NO_NUMBER = ("na", "n/a", "nan", "null")
+_MAX_LISTING = 400
 
 DELIMITERS = ",\t;|"
 # Titles and remarks may fill this many rows above the header.
@@ -33,6 +44,112 @@ HeaderScore = Callable[[Row], tuple[int, int]]  # How much a row looks like the 
 MAX_BYTES = 500_000_000
 # What editors and spreadsheets write. Among all the encodings there are, a short file is often taken for a rare one.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp932", "cp1251"]
+
+# A spreadsheet takes a cell that starts so for a formula, unless an apostrophe comes first. Text that has
+# apostrophes there already gets one more, so that taking one off is always right.
+_FORMULA = re.compile(r"'*\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
+_ROWS_AT_ONCE = 50_000  # As Python objects, cells take ten times the memory.
+
+
+class MissingColumnError(BlockjudgeError):
+    def __init__(self, table: "pd.DataFrame", names: Sequence[str]) -> None:
+        self.name = names[0]
+        super().__init__(
+            f"{source_of(table)} has no column for {' or '.join(names)}. {_describe(table)} "
+            f"Name one of them {self.name} in the header row."
+        )
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column to look for. Of several spellings in one table, the earliest here is taken."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    required: bool = True
+
+
+def plain(word: object) -> str:
+    """Strip case, spaces and punctuation, so that `Model A`, `model_a` and `modelA` are one word."""
+    return re.sub(r"[\W_]+", "", str(word).casefold())
+
+
+def find_columns(headers: Sequence[object], columns: Sequence[Column], mapping: Mapping[str, str]) -> dict[str, str]:
+    """Return the normalised header of each wanted column that is present."""
+    present = {plain(header) for header in headers}
+    found = {name: plain(header) for name, header in mapping.items() if plain(header) in present}
+    unclaimed = present - set(found.values())
+    for column in columns:
+        spellings = (spelling for spelling in map(plain, (column.name, *column.aliases)) if spelling in unclaimed)
+        if column.name not in found and (spelling := next(spellings, None)):
+            found[column.name] = spelling
+    return found
+
+
+def name_columns(
+    table: "pd.DataFrame", columns: Sequence[Column], mapping: Mapping[str, str] | None = None
+) -> dict[str, "pd.Series"]:
+    """Return the wanted columns that are present, by our names. `mapping` gives the table's own headers."""
+    headers, mapping = list(table.columns), mapping or {}
+    spellings = [plain(header) for header in headers]
+    for name, header in mapping.items():
+        if name not in (names := [column.name for column in columns]):
+            raise BlockjudgeError(f"{name} is not one of {', '.join(names)}.{did_you_mean(name, names)}")
+        if plain(header) not in spellings:
+            raise BlockjudgeError(f"{source_of(table)} has no column {header}. {_describe(table)}")
+    found = find_columns(headers, columns, mapping)
+    if missing := [column.name for column in columns if column.required and column.name not in found]:
+        raise MissingColumnError(table, missing)
+    for name, spelling in found.items():
+        if spellings.count(spelling) > 1:
+            raise BlockjudgeError(f"{source_of(table)} has more than one column for {name}. Rename or remove one.")
+    return {name: table[headers[spellings.index(spelling)]] for name, spelling in found.items()}
+
+
+def matching_headers(table: "pd.DataFrame", mapping: Mapping[str, str] | None) -> dict[str, str]:
+    """Return the part of another table's column mapping whose headers this table has too."""
+    return {name: header for name, header in (mapping or {}).items() if plain(header) in map(plain, table.columns)}
+
+
+def source_of(table: "pd.DataFrame | pd.Series") -> str:
+    return str(table.attrs.get("source", "The table"))
+
+
+def _describe(table: "pd.DataFrame") -> str:
+    return f"Its columns are: {shorten(', '.join(map(str, table.columns)), _MAX_LISTING) or 'none'}."
+
+
+def locate(cells: "pd.Series", faulty: "NDArray[np.bool_]") -> str:
+    """Begin a message about the first faulty cell: the file, the row, and how many more there are."""
+    others = int(faulty.sum()) - 1
+    return f"{source_of(cells)}, row {cells.index[int(faulty.argmax())]}" + (
+        f" (and {others:,} more)" if others else ""
+    )
+
+
+def read_numbers(cells: "pd.Series") -> "NDArray[np.float64]":
+    """Parse cells as finite numbers, with a decimal point or comma. A blank or NA is NaN, anything else an error."""
+    import numpy as np
+    import pandas as pd
+
+    if pd.api.types.is_numeric_dtype(cells):
+        values = cells.to_numpy(float, na_value=np.nan)
+        faulty = np.isinf(values)
+    else:
+        codes, distinct = pd.factorize(cells, use_na_sentinel=False)
+        words = pd.Series(distinct, dtype=object).fillna("").astype(str).str.strip()
+        words = words.mask(words.str.casefold().isin(_NO_NUMBER), "")
+        unclear = words.str.fullmatch(_THOUSANDS_OR_DECIMALS)
+        if words[~unclear].str.contains(",").any():  # A cell such as 0,5 shows that the comma marks decimals.
+            unclear[:] = False
+        numbers = pd.to_numeric(words.mask(unclear).str.replace(",", "."), errors="coerce").to_numpy(float)
+        values, faulty = numbers[codes], (~np.isfinite(numbers) & (words != "").to_numpy())[codes]
+    if faulty.any():
+        raise BlockjudgeError(
+            f"{locate(cells, faulty)}: {cells.name} is {str(cells.iloc[faulty.argmax()])!r}. "
+            "Write a plain number, such as 7.5 or 1200, or leave the cell empty."
+        )
+    return values
 
 
 def read_table(
@@ -153,7 +270,7 @@ def _sheets(path: Path) -> dict[str, list[Row]]:
 
     try:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):  # It warns of styles that it drops.
-            check_size(path, sum(part.file_size for part in zipfile.ZipFile(file).infolist()))
+            _check_size(path, sum(part.file_size for part in zipfile.ZipFile(file).infolist()))
             sheets = {}
             for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
                 if sheet.sheet_state == "visible":
@@ -198,10 +315,10 @@ def _as_text(cell: object) -> str:
         case list() | dict():
             return json.dumps(cell, ensure_ascii=False)
         case _:
-            return unescaped(str(cell).strip())
+            return _unescaped(str(cell).strip())
 
 
-def check_size(path: Path, size: int) -> None:
+def _check_size(path: Path, size: int) -> None:
     if size > MAX_BYTES:
         raise BlockjudgeError(
             f"{path} holds {size / 1e6:,.0f} MB, and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
@@ -212,10 +329,39 @@ def check_size(path: Path, size: int) -> None:
 def read_text(path: Path) -> str:
     import chardet
 
-    check_size(path, path.stat().st_size)
+    _check_size(path, path.stat().st_size)
     data = path.read_bytes()
     encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     try:
         return data.decode(encoding or "")
     except (LookupError, UnicodeError):
         raise BlockjudgeError(f"{path} is not text in a known encoding. Save it as UTF-8.") from None
+
+
+def as_csv(table: "pd.DataFrame") -> bytes:
+    """Encode a table as CSV, safe from formula injection and with every digit. Excel needs the BOM to detect UTF-8."""
+    file = io.BytesIO()
+    text = io.TextIOWrapper(file, "utf-8-sig", errors="replace", newline="", write_through=True)
+    writer = csv.writer(text)
+    writer.writerow(map(_escaped, table.columns))
+    for start in range(0, len(table), _ROWS_AT_ONCE):
+        part = table.iloc[start : start + _ROWS_AT_ONCE]
+        writer.writerows(zip(*(_cells(column) for _, column in part.items()), strict=True))
+    return file.getvalue()
+
+
+def _unescaped(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _cells(column: "pd.Series") -> list[object]:
+    """Format a column. Most cells of a long table repeat, so each distinct value is formatted once."""
+    if column.dtype == object:  # It may hold both 1 and True, which count as one value.
+        return list(map(_escaped, column.where(column.notna(), None)))
+    codes, distinct = column.factorize()
+    words = [*(str(_escaped(cell)) for cell in distinct.tolist()), ""]
+    return list(map(words.__getitem__, codes.tolist()))
+
+
+def _escaped(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

@@ -1,19 +1,20 @@
-"""`blockjudge rank`."""
+"""The commands that analyse votes and scores: `rank` and `agree`."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from blockjudge.cli.options import TABLE, balance_option, column_option, optional_study_argument, suggesting_columns
 from blockjudge.cli.output import json_option, print_json, print_table, tell
-from blockjudge.cli.tabular import TABLE, column_option, suggesting_columns
-from blockjudge.records import BlockjudgeError, did_you_mean
-from blockjudge.report.statistics import rater_notes
+from blockjudge.records import BlockjudgeError, did_you_mean, plural
+from blockjudge.report.statistics import ON_PAIRS, ON_SCORES, Statistic, name_raters, rater_notes
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from blockjudge.rating import Votes
+    from blockjudge.rating import Agreement, Votes
 
 INTERVALS = ("jackknife", "task-bootstrap", "vote-bootstrap", "model")
 _EFFECTS = {"position": "Being shown first", "size": "Twice as many blocks"}
@@ -34,7 +35,7 @@ _EFFECTS = {"position": "Being shown first", "size": "Twice as many blocks"}
 @click.option("--position", is_flag=True, help="Take out any lean towards the build shown first.")
 @click.option("--size", is_flag=True, help="Take out any lean towards the build with more blocks.")
 @click.option("--anchors", type=TABLE, help="Hold these ratings fixed: a table of agent and rating.")
-@click.option("--balance", is_flag=True, help="Weigh each task and pair the same, as is always done in a study.")
+@balance_option
 @click.option("--elo", "k", type=float, metavar="K", help="Add sequential Elo with this K factor, such as 32.")
 @click.option(
     "--shuffles", type=click.IntRange(0, 100_000), default=0, help="Average sequential Elo over random orders."
@@ -89,7 +90,7 @@ def rank(
     result = {"agents": board.to_dict("records"), "by": by, "effects": effects, "notes": notes}
     if versus or pairs:
         result["differences"] = _involving(ratings.differences(), versus).to_dict("records")
-    (print_json if as_json else _show)(result)
+    (print_json if as_json else _show_ranking)(result)
     for note in notes:
         tell(note)
 
@@ -125,7 +126,7 @@ def _involving(differences: "pd.DataFrame", agent: str | None) -> "pd.DataFrame"
     return differences[differences[["better", "worse"]].eq(agent).any(axis=1)] if agent else differences
 
 
-def _show(result: dict[str, Any]) -> None:
+def _show_ranking(result: dict[str, Any]) -> None:
     extra = ["elo"] if "elo" in result["agents"][0] else []
     lines = (
         [str(one["rank"]), one["agent"], f"{one['rating']:.0f}", _interval(one), *(f"{one[key]:.0f}" for key in extra)]
@@ -137,14 +138,14 @@ def _show(result: dict[str, Any]) -> None:
     if "differences" in result:
         click.echo()
         headers = ["ahead", "behind", "by", "adjusted interval", "adjusted p", "significant"]
-        print_table(headers, map(_difference, result["differences"]), text_columns=2)
+        print_table(headers, map(_difference_row, result["differences"]), text_columns=2)
 
 
 def _interval(row: dict[str, Any]) -> str:
     return "fixed" if round(row["high"] - row["low"], 6) == 0 else f"{row['low']:.0f} to {row['high']:.0f}"
 
 
-def _difference(pair: dict[str, Any]) -> list[str]:
+def _difference_row(pair: dict[str, Any]) -> list[str]:
     unit = "tasks" if pair["more_tasks"] else "votes"
     needed = f"no: needs about {pair[f'more_{unit}']:,} more {unit}" if pair[f"more_{unit}"] else "no"
     verdict = "yes" if pair["significant"] else needed
@@ -156,3 +157,87 @@ def _difference(pair: dict[str, Any]) -> list[str]:
         f"{pair['p_adjusted']:.2g}",
         verdict,
     ]
+
+
+@click.command()
+@optional_study_argument
+@click.option("--human", type=TABLE, help="People's votes or scores.")
+@click.option("--judge", metavar="TABLE|NAME", help="The judge's votes or scores; in a study, the judge's name.")
+@column_option("--column", "columns", "The tables' own header for a column, such as task=question_id.")
+@column_option("--judge-column", "judge_columns", "The same, for the judge's table alone.")
+@click.option("--human-scale", type=(float, float), metavar="LOW HIGH", help="The ends of people's scale of scores.")
+@click.option("--judge-scale", type=(float, float), metavar="LOW HIGH", help="The ends of the judge's.")
+@balance_option
+@json_option
+def agree(study: Path | None, human: Path | None, judge: str | None, as_json: bool, **options: Any) -> None:
+    """Say how well a judge agrees with people, beside how well they agree with each other.
+
+    Give a STUDY that people have rated, or --human TABLE and --judge TABLE.
+    """
+    from blockjudge.analysis import agreement_of
+
+    if study and not human:
+        agreement, raters = agreement_of(study, judge)
+    elif human and judge and not study:
+        agreement, raters = _agreement_of_tables(human, Path(judge), **options)
+    else:
+        raise click.UsageError("Give either a STUDY, or --human TABLE and --judge TABLE.")
+    if as_json:
+        print_json(agreement.to_json() | {"raters": raters})
+    else:
+        _show_agreement(agreement, raters)
+    for note in agreement.notes:
+        tell(note)
+
+
+def _agreement_of_tables(
+    human: Path, judge: Path, columns: dict[str, str], judge_columns: dict[str, str], **options: Any
+) -> "tuple[Agreement, str]":
+    from blockjudge import analysis, rating, tables
+
+    verdicts = analysis.read_table(judge, rating.TABLE_COLUMNS, columns | judge_columns)
+    # A judge's table often lacks a column that people's has, such as the rater.
+    judge_columns = tables.matching_headers(verdicts, columns) | judge_columns
+    with suggesting_columns():
+        return analysis.agreement_of(human, verdicts, human_columns=columns, judge_columns=judge_columns, **options)
+
+
+def _show_agreement(agreement: "Agreement", raters: str) -> None:
+    _show_statistics("One-on-one verdicts", agreement.votes, "pairs", "vote", ON_PAIRS, raters)
+    if agreement.votes:
+        (criterion, main), labels = list(agreement.votes.items())[-1], ("a", "tie", "b")
+        rows = (
+            [f"{raters}: {label}", *map("{:,}".format, row)] for label, row in zip(labels, main.confusion, strict=True)
+        )
+        print_table(["", *(f"judge: {label}" for label in labels)], rows, f"Confusion matrix: {criterion}")
+        click.echo()
+    _show_statistics("Order implied by scores", agreement.implied, "pairs", "comparison", ON_PAIRS, raters)
+    _show_statistics("Scores", agreement.scores, "builds", "build", ON_SCORES, raters)
+
+
+def _show_statistics(
+    title: str, by_criterion: Mapping[str, object], count: str, unit: str, statistics: Sequence[Statistic], raters: str
+) -> None:
+    """Print every figure for the last criterion, which is the overall one, and the first two figures for each."""
+    if not by_criterion:
+        return
+    criterion, main = list(by_criterion.items())[-1]
+    rows = (
+        [name_raters(raters, one.label), _format_statistic(one, main), name_raters(raters, one.of(main).reason or "")]
+        for one in statistics
+    )
+    heading = f"{title}: {criterion}, {plural(getattr(main, count), unit)}"
+    print_table(["", "value (95% interval)", ""], rows, heading, text_columns=3)
+    click.echo()
+    if len(by_criterion) > 1:
+        rows = (
+            [name, f"{getattr(result, count):,}", *(_format_statistic(one, result) for one in statistics[:2])]
+            for name, result in by_criterion.items()
+        )
+        print_table(["criterion", f"{unit}s", *(name_raters(raters, one.label) for one in statistics[:2])], rows)
+        click.echo()
+
+
+def _format_statistic(statistic: Statistic, result: object) -> str:
+    value, interval = statistic.shown(estimate := statistic.of(result))
+    return "undefined" if estimate.value is None else f"{value} ({interval})" if interval else value
