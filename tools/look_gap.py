@@ -14,7 +14,7 @@ import numpy as np
 
 from blockjudge.builds.block import Block, catalog
 from blockjudge.capture.look import Quad, open_look
-from blockjudge.capture.look.bake import FRAMES
+from blockjudge.capture.look.model import FRAMES
 from blockjudge.capture.look.packs import PackStack
 
 SIZE = 16

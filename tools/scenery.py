@@ -6,9 +6,8 @@ from scipy import ndimage
 
 from blockjudge import Build
 from blockjudge.builds.site import find_site
-from blockjudge.capture.camera import fit_camera, outline
 from blockjudge.capture.look import open_look
-from blockjudge.capture.scene import Blocks, Lighting, Scene, sun_camera
+from blockjudge.capture.scene import Blocks, Lighting, Scene, fit_camera, outline, sun_camera
 
 WIDTH, HEIGHT = 512, 288
 MARGIN, HILLS = 28, 12  # In blocks.

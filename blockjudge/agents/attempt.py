@@ -12,7 +12,7 @@ from blockjudge.agents.protocol import Goal, NotAttemptedError
 from blockjudge.agents.transcript import Step, Transcript
 from blockjudge.builds import read_screenshots
 from blockjudge.builds.programs.reply import without_thoughts
-from blockjudge.builds.screenshots import opaque
+from blockjudge.builds.source import opaque
 from blockjudge.capture import encode
 from blockjudge.files import write_whole, written_in
 from blockjudge.llm import Call, Model, ModelClient, Picture, Reply, Request, Usage

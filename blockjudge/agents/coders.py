@@ -13,8 +13,9 @@ from blockjudge.agents.prompts import prompt, version_of_prompts
 from blockjudge.agents.protocol import NOTHING, ForfeitError, Goal, Kind, dice
 from blockjudge.builds import Build, connect
 from blockjudge.builds.facts import measure
-from blockjudge.builds.programs import Limits, ProgramResult, holds_program, inventory, run_program
+from blockjudge.builds.programs import Limits, ProgramResult, inventory, run_program
 from blockjudge.builds.programs.reply import program_lines, without_thoughts
+from blockjudge.builds.programs.syntax import holds_program
 from blockjudge.capture import Renderer, encode
 from blockjudge.llm import Picture, Reply, Request, Turn, Usage, likely_usage
 from blockjudge.llm.apis.common import CUT_OFF, REFUSED

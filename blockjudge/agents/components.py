@@ -19,7 +19,7 @@ from PIL import Image
 from blockjudge.agents.attempt import Attempt
 from blockjudge.agents.protocol import Agent, ForfeitError, Goal, Kind, NotAttemptedError
 from blockjudge.builds import Build
-from blockjudge.builds.screenshots import opaque
+from blockjudge.builds.source import opaque
 from blockjudge.llm import Model, Usage
 from blockjudge.plugins import describe_fault
 from blockjudge.records import BlockjudgeError, Task

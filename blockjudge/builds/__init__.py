@@ -4,7 +4,7 @@ from blockjudge.builds.block import AIR, Block, catalog
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
 from blockjudge.builds.formats import BUILD_SUFFIXES, read_build, write_build
-from blockjudge.builds.screenshots import SCREENSHOT_SUFFIXES, Screenshots, read_screenshots
+from blockjudge.builds.source import SCREENSHOT_SUFFIXES, Screenshots, read_screenshots
 
 __all__ = [
     "AIR",

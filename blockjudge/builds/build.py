@@ -9,8 +9,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from blockjudge.builds.block import AIR, AIR_NAMES, Block
-from blockjudge.builds.renames import renamed
+from blockjudge.builds.block import AIR, AIR_NAMES, Block, renamed
 from blockjudge.records import BlockjudgeError
 
 MAX_SIDE = 4096

@@ -10,11 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from blockjudge.builds import form, roles
+from blockjudge.builds import geometry, roles
 from blockjudge.builds.build import Build, Grid, Mask
-from blockjudge.builds.cells import HORIZONTAL, Y, beside, count, groups, share, shifted
-from blockjudge.builds.layout import Layout
-from blockjudge.builds.rooms import visible_from
+from blockjudge.builds.geometry import HORIZONTAL, Y, beside, count, groups, share, shifted
+from blockjudge.builds.rooms import Layout, visible_from
 from blockjudge.builds.site import find_site
 
 MIN_SURFACE = 50  # A smaller surface is destroyed by holes, not damaged.
@@ -59,7 +58,7 @@ def knock_holes(build: Build, seed: int) -> Build | None:
 
 def scramble_materials(build: Build, seed: int) -> Build | None:
     """Shuffle the full blocks of the surface among themselves. The shape stays as it is."""
-    surface = form.surface(find_site(build).architecture)
+    surface = geometry.surface(find_site(build).architecture)
     cubes = surface & build.where(lambda block: block.is_cube)
     unchanged = sum(share(times**2, count(cubes)) for times in build.counts(cubes).values())
     if count(surface) < MIN_SURFACE or count(cubes) - unchanged < MIN_SCRAMBLED_SHARE * count(surface):

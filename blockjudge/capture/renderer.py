@@ -60,11 +60,8 @@ class Renderer:
 
         if not isinstance(build, Build):
             raise BlockjudgeError(f"Expected a Build, not a {type(build).__name__}. Get one from read_build(path).")
-        self._report_unknown(build)
-        return SceneRenderer(build, self._look, self.size, self._threads)
-
-    def _report_unknown(self, build: Build) -> None:
         unknown = {block.name for block in build.palette[1:] if not self._look.knows(block)}
         for name in sorted(unknown - self._reported):
             self._reported.add(name)
             log.warning("%s", describe_unknown(name))
+        return SceneRenderer(build, self._look, self.size, self._threads)

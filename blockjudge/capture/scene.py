@@ -1,22 +1,30 @@
-"""A grid of blocks with its lawn and lighting, ready to be drawn from any number of cameras."""
+"""Cameras, and the lit grid of blocks that they draw.
 
+An azimuth is where a camera stands, in degrees from south towards east.
+"""
+
+import math
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from blockjudge.builds import Block, Build, connect
-from blockjudge.builds.build import Grid
-from blockjudge.capture import caster
-from blockjudge.capture.camera import Points, fit_camera, vector
-from blockjudge.capture.caster import Camera, Light, Voxels
-from blockjudge.capture.caster.arrays import MARGIN, WHOLE_SKY
+from blockjudge.builds.build import Grid, Mask
+from blockjudge.capture.caster.arrays import MARGIN, WHOLE_SKY, Camera, Light, Voxels
+from blockjudge.capture.caster.bounds import exposed_cells, tile_bounds
+from blockjudge.capture.caster.picture import depth_bands, draw_bands
+from blockjudge.capture.caster.vectors import Vector
 from blockjudge.capture.look import Look
 from blockjudge.capture.models import BakedModel, holds_water, model_of, pack
 from blockjudge.capture.threads import thread_map
+
+Points = NDArray[np.float64]
+FILL = 0.92  # The share of the picture's width or height that the subject takes up.
+_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T
 
 Pixels = NDArray[np.uint8]
 
@@ -28,6 +36,49 @@ BAND = 32  # Rows. Threads take bands in turn, so each gets a similar share of t
 OPEN = WHOLE_SKY // 8  # The openness of a cell that sees the whole sky. Eight of them add up within a byte.
 UNDER_A_ROOF = 16
 _BAKING = threading.Lock()  # A look fills its caches as it goes, and must not make one texture twice.
+
+
+def camera_at(eye: ArrayLike, azimuth: float, elevation: float, field: float, size: int) -> Camera:
+    """Return a camera at `eye` that looks down by `elevation` degrees, with a field of view of `field` degrees."""
+    around, above = math.radians(azimuth), math.radians(elevation)
+    forward = -np.array([math.sin(around) * math.cos(above), math.sin(above), math.cos(around) * math.cos(above)])
+    right = np.array([math.cos(around), 0, -math.sin(around)])
+    pixel = 2 * math.tan(math.radians(field) / 2) / size
+    return Camera(vector(eye), vector(forward), vector(right), vector(np.cross(right, forward)), pixel, size)
+
+
+def fit_camera(points: Points, azimuth: float, elevation: float, field: float, size: int, fill: float = FILL) -> Camera:
+    """Return the nearest camera that shows every point, with the points centred."""
+    camera = camera_at((0, 0, 0), azimuth, elevation, field, size)
+    axes = np.array([camera.right, camera.up, camera.forward])
+    seen = np.einsum("ax,px->ap", axes, points)
+    sideways, depth = seen[:2], seen[2]
+    slope = fill * math.tan(math.radians(field) / 2)
+    # A point is in view if it lies within four sloping planes, so each plane rests on its outermost point.
+    high, low = (sideways - slope * depth).max(axis=1), (sideways + slope * depth).min(axis=1)
+    back = ((high - low) / (2 * slope)).max()
+    # The planes meet sooner one way than the other. The slack is shared evenly as the eye sees it.
+    middle = (high + low) / 2
+    for _ in range(4):
+        slopes = (sideways - middle[:, None]) / (depth + back)
+        middle += (slopes.max(axis=1) + slopes.min(axis=1)) / 2 * (depth.min() + back)
+    return camera._replace(eye=vector(np.array([*middle, -back]) @ axes))
+
+
+def outline(cells: Mask) -> Points:
+    """Return points with the same convex hull as the cells: the corners of each row's first and last cell."""
+    x, y = np.nonzero(cells.any(axis=2))
+    first, last = cells.argmax(axis=2)[x, y], cells.shape[2] - 1 - cells[:, :, ::-1].argmax(axis=2)[x, y]
+    return corners(np.concatenate([np.column_stack([x, y, first]), np.column_stack([x, y, last])]))
+
+
+def corners(cells: ArrayLike) -> Points:
+    return np.asarray(np.reshape(cells, (-1, 1, 3)) + _CORNERS, np.float64).reshape(-1, 3)
+
+
+def vector(values: ArrayLike) -> Vector:
+    x, y, z = np.asarray(values, np.float64).tolist()
+    return x, y, z
 
 
 @dataclass(frozen=True)
@@ -66,9 +117,9 @@ class Scene:
     ) -> None:
         self._threads = threads
         self._voxels = _voxels(blocks, cells, ground, lighting)
-        count = caster.exposed_cells(self._voxels, np.empty((0, 3), np.uint16))
+        count = exposed_cells(self._voxels, np.empty((0, 3), np.uint16))
         self._exposed = np.empty((count, 3), np.uint16)
-        caster.exposed_cells(self._voxels, self._exposed)
+        exposed_cells(self._voxels, self._exposed)
         sun = lighting.sun or sun_camera(subject, _sun_rays(subject, size))
         self._light = Light(_padded(sun), self.depths(sun), lighting.sky, lighting.lamp)
 
@@ -76,19 +127,19 @@ class Scene:
         """Return the camera's RGB picture. The threads are shared among `concurrent` pictures."""
         pixels = np.empty((camera.size, camera.size, 3), np.uint8)
         threads = -(-self._threads // concurrent)
-        self._cast(partial(caster.draw_bands, self._voxels, self._light), camera, pixels, threads)
+        self._cast(partial(draw_bands, self._voxels, self._light), camera, pixels, threads)
         return pixels
 
     def depths(self, camera: Camera) -> NDArray[np.float32]:
         """Return the camera's depth map, which is infinite for the lawn and the sky."""
         depths = np.empty((camera.size, camera.size), np.float32)
-        self._cast(partial(caster.depth_bands, self._voxels), camera, depths, self._threads)
+        self._cast(partial(depth_bands, self._voxels), camera, depths, self._threads)
         return depths
 
     def _cast(self, kernel: Callable[..., None], camera: Camera, out: NDArray[np.generic], threads: int) -> None:
         """Fill `out` with a kernel. Each thread gets all its bands of rows in one call, since a call starts slowly."""
         camera = _padded(camera)
-        bounds = caster.tile_bounds(self._voxels, camera, self._exposed)
+        bounds = tile_bounds(self._voxels, camera, self._exposed)
         tops = np.arange(0, camera.size, BAND if threads > 1 else camera.size)
         bands = np.column_stack([tops, [*tops[1:], camera.size]])
         shares = [bands[thread::threads].copy() for thread in range(min(threads, len(bands)))]

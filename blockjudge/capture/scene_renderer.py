@@ -1,20 +1,21 @@
-"""Rendering each kind of view of one build."""
+"""Rendering each kind of view of one build: where to cut and to stand, and the markers that inside views add."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blockjudge.builds import Build
 from blockjudge.builds.build import Grid, Mask
-from blockjudge.builds.site import find_site
-from blockjudge.capture import inside
-from blockjudge.capture.camera import Points, camera_at, corners, fit_camera, outline
-from blockjudge.capture.caster import Camera
-from blockjudge.capture.inside import HEAD, LEGS, SHADING, draw_ruler, marker_models
+from blockjudge.builds.site import Site, find_site
+from blockjudge.capture.caster.arrays import Camera
 from blockjudge.capture.look import Look
-from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene
+from blockjudge.capture.look.model import BLOCK, SIDES, Element, Face, Part, Texture, bake
+from blockjudge.capture.models import BakedModel
+from blockjudge.capture.scene import Blocks, Lighting, Pixels, Points, Scene, camera_at, corners, fit_camera, outline
 from blockjudge.capture.threads import Result, thread_map
 from blockjudge.capture.views import FIRST_AZIMUTH, RULER_STEP, Viewpoint
 
@@ -33,6 +34,36 @@ CUTAWAY_AZIMUTHS = {2: 20.0, 0: 70.0}  # By the axis that is cut.
 EYE_HEIGHT = 1.62
 PLAYER_HEIGHT = 2
 EMPTY_PLOT = corners([(0, 0, 0), (7, 7, 7)])
+
+MIN_AREA_SHARE = 0.8  # A floor or a section with this share of the largest one's area is as good.
+CUT_DEPTH = 4  # Blocks into a cut room that count as opened.
+MAX_SPOTS = 400  # Standing positions that are tried.
+BEARINGS = 24
+IN_VIEW = 2  # Bearings on either side of the one faced that the camera also sees.
+MAX_SIGHT = 24  # Blocks. A longer view is no better.
+
+RULER_SPAN = 0.9  # The share of the picture's width that the ruler may take.
+
+_COLOURS = {
+    "legs": (52, 58, 84, 255),
+    "vest": (255, 116, 16, 255),
+    "skin": (222, 170, 128, 255),
+    "hair": (70, 44, 28, 255),
+    "shading": (16, 18, 28, 140),
+}
+# In sixteenths of a block: 29 high, as a player is 1.8 blocks.
+_BOXES = (
+    ((4.4, 0, 6), (7.8, 11, 10), "legs"),
+    ((8.2, 0, 6), (11.6, 11, 10), "legs"),
+    ((4.4, 11, 6), (11.6, 22, 10), "vest"),
+    ((1, 14, 6.2), (4.2, 22, 9.8), "vest"),
+    ((11.8, 14, 6.2), (15, 22, 9.8), "vest"),
+    ((1, 11, 6.2), (4.2, 14, 9.8), "skin"),
+    ((11.8, 11, 6.2), (15, 14, 9.8), "skin"),
+    ((4.5, 22, 4.5), (11.5, 27, 11.5), "skin"),
+    ((4.5, 27, 4.5), (11.5, 29, 11.5), "hair"),
+)
+LEGS, HEAD, SHADING = range(3)
 
 
 class SceneRenderer:
@@ -75,7 +106,7 @@ class SceneRenderer:
         return fit_camera(subject, azimuth, self._elevation, OUTSIDE_FIELD, self._size)
 
     def _cutaway(self) -> Pixels:
-        cut = inside.choose_cut(self._indoors, self._site)
+        cut = choose_cut(self._indoors, self._site)
         room = ((0, 2), (0, 1 + PLAYER_HEIGHT), (0, 2))  # For the figure, if the cut leaves none.
         cells, subject = np.pad(self._blocks.cells, room), np.pad(self._site.architecture, room)
         for grid in (cells, subject):
@@ -94,7 +125,7 @@ class SceneRenderer:
         return self._scene(cells, ground, points, SECTION_LIGHT).draw(camera)
 
     def _plan(self) -> Pixels:
-        floor = inside.main_floor(self._standing if self._standing.any() else self._site.architecture)
+        floor = main_floor(self._standing if self._standing.any() else self._site.architecture)
         top = floor + PLAYER_HEIGHT
         points = np.minimum(self._outline, (math.inf, top, math.inf))
         middle = (points.min(axis=0) + points.max(axis=0)) / 2
@@ -111,8 +142,8 @@ class SceneRenderer:
     def _interior(self) -> Pixels:
         if not self._standing.any():
             return self._from_beside()
-        floor = inside.main_floor(self._standing)
-        x, z, azimuth = inside.best_viewpoint(self._standing[:, floor], self._indoors[:, floor + 1])
+        floor = main_floor(self._standing)
+        x, z, azimuth = best_viewpoint(self._standing[:, floor], self._indoors[:, floor + 1])
         camera = camera_at((x + 0.5, floor + EYE_HEIGHT, z + 0.5), azimuth, 0, EYE_FIELD, self._size)
         return self._scene(self._blocks.cells, self._site.ground, self._outline, LAMPLIGHT).draw(camera)
 
@@ -138,10 +169,89 @@ class SceneRenderer:
 
     @cached_property
     def _standing(self) -> Mask:
-        return inside.standing_room(self._indoors)
+        """The indoor cells that have a floor below and headroom above."""
+        padded = np.pad(self._indoors, ((0, 0), (1, 1), (0, 0)))
+        return self._indoors & padded[:, 2:] & ~padded[:, :-2]
 
 
 def _surface_height(cells: Grid, x: int, z: int, ground: int) -> int:
     """Return the height of the top of a column, which may lie outside the grid."""
     within = 0 <= x < cells.shape[0] and 0 <= z < cells.shape[2]
     return max(ground, len(np.trim_zeros(cells[x, :, z], "b")) if within else 0)
+
+
+@dataclass(frozen=True)
+class Cut:
+    """A cutaway's section: everything beyond `at` along the axis is removed, from layer `floor` up."""
+
+    axis: int
+    at: int
+    floor: int
+
+
+def choose_cut(indoors: Mask, site: Site) -> Cut:
+    """Return the most central of the vertical sections that expose the most indoor space, or else the most blocks."""
+    subject = indoors if indoors.any() else site.architecture
+    sections = {axis: _exposed_per_section(subject, axis) for axis in (2, 0)}
+    axis = max(sections, key=lambda axis: np.mean(sections[axis][sections[axis] > 0]))
+    areas = sections[axis]
+    large = np.flatnonzero(areas >= MIN_AREA_SHARE * areas.max())
+    at = large[abs(large - np.average(np.arange(len(areas)), weights=areas)).argmin()]
+    floor = indoors.any(axis=(0, 2)).argmax() if indoors.any() else site.ground + 1
+    return Cut(axis, int(at), int(floor))
+
+
+def _exposed_per_section(cells: Mask, axis: int) -> NDArray[np.integer]:
+    """Count each section's cells and those in line behind them. A cut right in front of a wall shows little."""
+    layers = cells.swapaxes(0, axis)
+    behind = (layers[max(at - CUT_DEPTH + 1, 0) : at + 1][::-1] for at in range(len(layers)))
+    return np.array([np.count_nonzero(np.logical_and.accumulate(some)) for some in behind])
+
+
+def main_floor(cells: Mask) -> int:
+    """Return the lowest of the layers that hold about the most cells."""
+    areas = cells.sum(axis=(0, 2))
+    return int((areas >= MIN_AREA_SHARE * areas.max()).argmax())
+
+
+def best_viewpoint(spots: Mask, clear: Mask) -> tuple[int, int, float]:
+    """Return the x, z and azimuth with the longest clear lines of sight. Both masks are indexed [x, z]."""
+    places = np.argwhere(spots)
+    places = places[:: len(places) // MAX_SPOTS + 1]
+    azimuths = np.arange(BEARINGS) * 360 / BEARINGS
+    headings = -np.column_stack([np.sin(np.radians(azimuths)), np.cos(np.radians(azimuths))])
+    steps = np.arange(1, 2 * MAX_SIGHT)[:, None] / 2
+    passed = (places[:, None, None] + 0.5 + headings[:, None] * steps + MAX_SIGHT).astype(int)
+    seen = np.pad(clear, MAX_SIGHT)[passed[..., 0], passed[..., 1]]
+    # The square root prefers a wide view to a long look past a pillar.
+    scores = np.sqrt(seen.cumprod(axis=2).sum(axis=2))
+    fans = np.sum([np.roll(scores, turn, axis=1) for turn in range(-IN_VIEW, IN_VIEW + 1)], axis=0)
+    place, bearing = np.unravel_index(fans.argmax(), fans.shape)
+    return int(places[place, 0]), int(places[place, 1]), float(azimuths[bearing])
+
+
+@cache
+def marker_models() -> tuple[BakedModel, ...]:
+    """Return the models of LEGS, HEAD and SHADING. A cell draws only what is inside it, so the figure takes two."""
+    shading = Element((0, 0, 0), (BLOCK, 0.1, BLOCK), (Face("up", "shading"),))
+    return _model(*_figure(0)), _model(*_figure(BLOCK)), _model(shading)
+
+
+def _figure(drop: int) -> Iterator[Element]:
+    for (x1, y1, z1), (x2, y2, z2), colour in _BOXES:
+        yield Element((x1, y1 - drop, z1), (x2, y2 - drop, z2), tuple(Face(side, colour) for side in SIDES))
+
+
+def _model(*elements: Element) -> BakedModel:
+    textures = {name: Texture(np.array([[colour]], np.uint8)) for name, colour in _COLOURS.items()}
+    return BakedModel(bake((Part(elements),), lambda name, _tint: textures[name]))
+
+
+def draw_ruler(pixels: NDArray[np.uint8], pixels_per_block: float) -> None:
+    """Draw black and white stripes along the bottom edge. Like the other markers, it has no text."""
+    size, stripe = len(pixels), RULER_STEP * pixels_per_block
+    length = round(max(RULER_SPAN * size // stripe, 1) * stripe)
+    left, top, thickness = max((size - length) // 2, 1), round(0.965 * size), max(size // 80, 1)
+    pixels[top - 1 : top + thickness + 1, left - 1 : left + length + 1] = 0
+    bar = pixels[top : top + thickness, left : left + length]
+    bar[:, np.arange(bar.shape[1]) // stripe % 2 == 0] = 255

@@ -6,7 +6,7 @@ from typing import Any
 
 from blockjudge.builds import Build
 from blockjudge.builds.formats import read_completion
-from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
+from blockjudge.builds.programs import DEFAULT_LIMITS, Limits
 from blockjudge.capture.threads import thread_map
 from blockjudge.judge.specs import JudgeSpec
 from blockjudge.llm import Spending

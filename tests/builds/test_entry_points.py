@@ -6,8 +6,8 @@ import time
 import pytest
 
 from blockjudge.builds import BUILD_SUFFIXES, read_build
-from blockjudge.builds.programs import holds_program, run_program
-from blockjudge.builds.programs.syntax import MAX_BYTES
+from blockjudge.builds.programs import run_program
+from blockjudge.builds.programs.syntax import MAX_BYTES, holds_program
 from blockjudge.records import BlockjudgeError
 from tests.builds.programs_kit import HUT, HUT_COUNTS, names
 

@@ -13,7 +13,7 @@ from blockjudge import BlockjudgeError, Build, read_build, render, turntable, wr
 from blockjudge.builds.rooms import indoors
 from blockjudge.builds.site import find_site
 from blockjudge.capture import Renderer, encode
-from blockjudge.capture.inside import choose_cut
+from blockjudge.capture.scene_renderer import choose_cut
 
 SIZE = 192
 

@@ -9,10 +9,9 @@ from PIL import Image, ImageEnhance, ImageFilter
 
 from blockjudge.builds import Build
 from blockjudge.builds.site import find_site
-from blockjudge.capture.camera import fit_camera, outline
-from blockjudge.capture.caster import Camera
+from blockjudge.capture.caster.arrays import Camera
 from blockjudge.capture.look import open_look
-from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene, sun_camera
+from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene, fit_camera, outline, sun_camera
 
 SIZE = 128  # What the network sees. A block is two to eight pixels wide.
 MAX_AZIMUTH = 50.0  # To either side of the front.

@@ -42,7 +42,7 @@ class StateEditor:
         return np.flatnonzero(np.array(wanted)[self.grid]).astype(np.int32)
 
     def evaluate(self, cells: Cells, function: Callable[..., int], *arguments: str) -> NDArray[np.int8]:
-        """Return `question(block, *arguments)` for each cell, calling it once for each distinct block."""
+        """Return `function(block, *arguments)` for each cell, calling it once for each distinct block."""
         indices = self.grid[cells]
         answers = np.zeros(len(self.palette), np.int8)
         answers[indices] = 1

@@ -23,8 +23,7 @@ from blockjudge.builds.connections import connect
 from blockjudge.builds.formats import anvil, program
 from blockjudge.builds.formats.canvas import WorldBox
 from blockjudge.builds.formats.source import Source
-from blockjudge.builds.programs import run_program
-from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
+from blockjudge.builds.programs import DEFAULT_LIMITS, Limits, run_program
 from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.files import write_whole
 from blockjudge.records import BlockjudgeError

@@ -8,14 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
+from blockjudge.builds.block import FLATTENING
 from blockjudge.builds.build import Build, check_size
 from blockjudge.builds.connections import connect
 from blockjudge.builds.formats import nbt
-from blockjudge.builds.formats.canvas import CHUNK, BlockCanvas, Column, WorldBox, from_layers
-from blockjudge.builds.formats.checks import check_bytes, damaged
-from blockjudge.builds.formats.numbered import apply_entities, block_codes, nibbles, paste_codes
+from blockjudge.builds.formats.canvas import CHUNK, BlockCanvas, Column, WorldBox, check_bytes, damaged, from_layers
+from blockjudge.builds.formats.numeric import apply_entities, block_codes, nibbles, paste_codes
 from blockjudge.builds.formats.source import Source, inflate
-from blockjudge.builds.renames import FLATTENING
 from blockjudge.records import BlockjudgeError
 
 log = logging.getLogger(__name__)

@@ -16,12 +16,10 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.builds.block import AIR_NAMES, Block
+from blockjudge.builds.block import AIR_NAMES, MINEBENCH_NAMES, Block
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import BlockCanvas, Coordinate, WorldBox
-from blockjudge.builds.formats.checks import check_palette
+from blockjudge.builds.formats.canvas import BlockCanvas, Coordinate, WorldBox, check_palette
 from blockjudge.builds.formats.source import Source, convert
-from blockjudge.builds.renames import MINEBENCH_NAMES
 from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".json",)

@@ -1,11 +1,10 @@
 """Litematica's files (.litematic): any number of regions, each with a palette and packed indices."""
 
+from blockjudge.builds.block import DATA_VERSION
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, from_layers
-from blockjudge.builds.formats.checks import check_painted, volume
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, check_painted, from_layers, volume
 from blockjudge.builds.formats.nbt import Compound, bits_for, read_palette, unpack
 from blockjudge.builds.formats.source import Source
-from blockjudge.builds.renames import DATA_VERSION
 
 SUFFIXES = (".litematic",)
 

@@ -8,10 +8,9 @@ from numpy.typing import NDArray
 from blockjudge.builds.block import Block
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
-from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, from_layers
-from blockjudge.builds.formats.checks import damaged, volume
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, damaged, from_layers, volume
 from blockjudge.builds.formats.nbt import Compound
-from blockjudge.builds.formats.numbered import apply_entities, block_codes, nibbles, paste_codes
+from blockjudge.builds.formats.numeric import apply_entities, block_codes, nibbles, paste_codes
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.formats.sponge import schematic_size
 from blockjudge.records import BlockjudgeError

@@ -7,11 +7,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from blockjudge.builds.block import AIR, AIR_NAMES, Block, catalog
+from blockjudge.builds.block import AIR, AIR_NAMES, Block, catalog, renamed
 from blockjudge.builds.build import Build, Mask
 from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.source import Source
-from blockjudge.builds.renames import renamed
 from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".mcfunction",)

@@ -9,9 +9,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.builds.block import Block
-from blockjudge.builds.formats.checks import damaged
-from blockjudge.builds.renames import upgraded
+from blockjudge.builds.block import Block, upgraded
+from blockjudge.builds.formats.canvas import damaged
 from blockjudge.records import BlockjudgeError
 
 MAX_DEPTH = 128  # Chests inside chests reach about 20.

@@ -14,9 +14,8 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from blockjudge.builds.build import Build, check_size
-from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
-from blockjudge.builds.formats.checks import check_bytes, check_palette, damaged
-from blockjudge.builds.formats.numbered import block_codes, paste_codes
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, check_bytes, check_palette, damaged
+from blockjudge.builds.formats.numeric import block_codes, paste_codes
 from blockjudge.builds.formats.source import Source
 from blockjudge.records import BlockjudgeError
 

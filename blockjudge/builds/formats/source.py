@@ -13,9 +13,8 @@ import msgspec
 from isal import isal_zlib
 
 from blockjudge.builds.formats import nbt
-from blockjudge.builds.formats.canvas import WorldBox
-from blockjudge.builds.formats.checks import MAX_BYTES, check_bytes, damaged
-from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
+from blockjudge.builds.formats.canvas import MAX_BYTES, WorldBox, check_bytes, damaged
+from blockjudge.builds.programs import DEFAULT_LIMITS, Limits
 from blockjudge.records import BlockjudgeError
 
 _GZIP = b"\x1f\x8b"

@@ -5,13 +5,11 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from blockjudge.builds.block import AIR, Block
+from blockjudge.builds.block import AIR, DATA_VERSION, Block, upgraded
 from blockjudge.builds.build import Build
 from blockjudge.builds.formats import nbt
-from blockjudge.builds.formats.canvas import from_layers
-from blockjudge.builds.formats.checks import damaged, volume
+from blockjudge.builds.formats.canvas import damaged, from_layers, volume
 from blockjudge.builds.formats.source import Source
-from blockjudge.builds.renames import DATA_VERSION, upgraded
 from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".schem",)

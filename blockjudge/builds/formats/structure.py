@@ -2,12 +2,11 @@
 
 import numpy as np
 
+from blockjudge.builds.block import DATA_VERSION
 from blockjudge.builds.build import Build
-from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
-from blockjudge.builds.formats.checks import check_indices, damaged
+from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, check_indices, damaged
 from blockjudge.builds.formats.nbt import Compound, read_palette
 from blockjudge.builds.formats.source import Source
-from blockjudge.builds.renames import DATA_VERSION
 
 SUFFIXES = (".nbt",)
 

@@ -1,16 +1,18 @@
-"""The script that sets up a world, with the game's blocks, the inventory and the limits."""
+"""A program's limits and inventory, and the script that sets up its world with them."""
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from functools import cache
 from importlib.resources import files
 
-from blockjudge.builds.block import NAMESPACE, Block, catalog
+from blockjudge.builds.block import MINEBENCH_NAMES, NAMESPACE, RENAMED, Block, catalog
 from blockjudge.builds.build import MAX_PAINTED, MAX_VOLUME
 from blockjudge.builds.materials import named_materials
-from blockjudge.builds.programs.limits import Limits
 from blockjudge.builds.programs.protocol import Slot
-from blockjudge.builds.renames import MINEBENCH_NAMES, RENAMED
+from blockjudge.records import BlockjudgeError
+
+_MAX_VALUE = 10**9  # The world counts in 32 bits.
 
 _SCRIPTS = "builtins report world spelling survival commands vec3 inventory bot clock runner main"
 _SHAPES = ("_stairs", "_slab", "_wall", "_fence", "_gate", "_pane", "_bars", "_door", "_trapdoor", "_carpet")
@@ -32,6 +34,26 @@ _PLACED_AS = {
     "pumpkin_seeds": "pumpkin_stem",
     "air": None,
 }
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Resource limits. A program that exceeds one is stopped, with an error that names it."""
+
+    seconds: float = 30  # Of CPU time, so that a busy machine fails no agent.
+    megabytes: int = 1024
+    placements: int = 10_000_000  # Calls, refused ones too. An endless loop of them meets this before the time limit.
+    output: int = 20_000_000  # Characters: enough for a line of chat with each block of a large build.
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not isinstance(value, int | float) or not 0 < value <= _MAX_VALUE:
+                raise BlockjudgeError(
+                    f"A program's limit of {name} is {value!r}. Give a number above 0, up to {_MAX_VALUE:,}."
+                )
+
+
+DEFAULT_LIMITS = Limits()
 
 
 def inventory(materials: Sequence[str]) -> tuple[str, ...]:

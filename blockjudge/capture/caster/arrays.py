@@ -46,13 +46,12 @@ QUAD_DTYPE = np.dtype(
     align=True,
 )
 
-
 Row = NDArray[np.float32]  # One row of a picture: [channel, x].
 COVER = 3  # The channel after red, green and blue: how much of the lawn or sky the blocks hide.
 
 
 class ModelArrays(NamedTuple):
-    blocks: NDArray[np.void]  # A BLOCK for each entry of the palette.
+    blocks: NDArray[np.void]  # A BLOCK_DTYPE record for each entry of the palette.
     quads: NDArray[np.void]
     order: NDArray[np.int64]  # [octant]: each block's quads again, with those first that can face such a ray.
     texels: NDArray[np.uint32]  # RGBA, premultiplied. Each texture is all its mip levels, from 1 × 1 up.

@@ -1,21 +1,28 @@
 """A bot on a server. Every wait ends within the server's `timeout`, with an error that gives the cause."""
 
 import logging
+import re
 import time
 import zlib
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import cached_property
+from urllib.parse import urlsplit
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from blockjudge.builds.block import FLATTENING, Block, upgraded
 from blockjudge.builds.formats.canvas import CHUNK, Column, WorldBox
-from blockjudge.capture.live.bridge import Bridge
-from blockjudge.capture.live.game import GameData
-from blockjudge.capture.live.server import Server, ServerError
+from blockjudge.builds.formats.numeric import with_valid_states
+from blockjudge.capture.live.bridge import Bridge, ServerError
+from blockjudge.records import BlockjudgeError
+
+DEFAULT_PORT = 25565
+_PLAYER_NAME = re.compile(r"\w{3,16}", re.ASCII)
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +42,114 @@ _DISCONNECT_MESSAGES = {
     "kicked": 'It kicked the bot: "{}". Fix that, and run this again.',
     "lost": "The connection was lost: {}. See the server's log, and run this again.",
 }
+
+
+@dataclass(frozen=True)
+class Server:
+    address: str  # HOST or HOST:PORT.
+    username: str = "blockjudge"
+    timeout: float = 30  # Seconds that any one answer may take. A server that is making new chunks is slow.
+    rate: int = 400  # Commands a second. By default Paper kicks whoever sends 500 packets a second, operators too.
+
+    def __post_init__(self) -> None:
+        self.host_and_port()
+        if not _PLAYER_NAME.fullmatch(self.username):
+            raise BlockjudgeError(f"{self.username!r} is not a player's name. Give 3 to 16 letters, digits or _.")
+        if not (self.timeout > 0 and self.rate > 0):
+            raise BlockjudgeError("The timeout and the rate must be above 0.")
+
+    def host_and_port(self) -> tuple[str, int]:
+        try:
+            parts = urlsplit(f"//{self.address.strip()}")
+            if parts.hostname and not parts.path and parts.port != 0:
+                return parts.hostname, parts.port or DEFAULT_PORT
+        except ValueError:
+            pass
+        raise BlockjudgeError(f"{self.address!r} is not a server's address. Write it like localhost:{DEFAULT_PORT}.")
+
+
+class _StateSpec(msgspec.Struct):
+    name: str
+    type: str
+    num_values: int
+    values: tuple[str | int, ...] = ()
+
+    def choices(self, current: Block) -> list[str]:
+        if self.type == "bool":
+            return ["true", "false"]
+        if self.values:
+            return [str(value).lower() for value in self.values]
+        # Older versions' tables say only how many numbers there are, and some, such as snow's layers, start at 1.
+        first = min(map(int, current.kind.states.get(self.name, "0")))
+        return [str(first + place) for place in range(self.num_values)]
+
+
+class _BlockSpec(msgspec.Struct, rename="camel"):
+    name: str
+    min_state_id: int = 0
+    states: tuple[_StateSpec, ...] = ()
+
+
+class GameData(msgspec.Struct, rename="camel", dict=True):
+    """A server's heights, and the mapping between its state ids and current block names."""
+
+    version: str
+    data_version: int
+    dimension: str
+    floor: int
+    height: int
+    blocks: list[_BlockSpec]
+    items: frozenset[str]
+
+    @property
+    def ceiling(self) -> int:
+        """One above the highest cell."""
+        return self.floor + self.height
+
+    @property
+    def has_legacy_ids(self) -> bool:
+        """Whether it is from before 1.13, when a state id was a block's number and four bits of data."""
+        return self.data_version < FLATTENING
+
+    def block(self, state_id: int) -> Block:
+        """Return a state id's block, by its current name. An id outside the tables, such as a mod's, is unknown."""
+        kind = self.blocks[bisect_right(self.blocks, state_id, key=lambda kind: kind.min_state_id) - 1]
+        rest, states = state_id - kind.min_state_id, {}
+        for state in reversed(kind.states):
+            rest, place = divmod(rest, state.num_values)
+            states[state.name] = state.choices(self._current(kind))[place]
+        if rest:
+            return Block(f"state:{state_id}")
+        return upgraded(Block(kind.name).with_states(**states), self.data_version)
+
+    def has(self, block: Block) -> bool:
+        return block.name in self._kinds
+
+    def spell(self, block: Block) -> str:
+        """Format a block for a command.
+
+        Every word comes from the game's tables and none from the plan, so a plan cannot add to a command.
+        """
+        kind, given = self._kinds[block.name], dict(with_valid_states(block).states)
+        states = [
+            f"{state.name}={choice}"
+            for state in kind.states
+            for choice in state.choices(block)
+            if choice == given.get(state.name)
+        ]
+        return f"minecraft:{kind.name}[{','.join(states)}]" if states else f"minecraft:{kind.name}"
+
+    def item(self, block: Block) -> str | None:
+        """Return the item that places a block, if it is named after the block."""
+        name = self._kinds[block.name].name
+        return next((item for item in (name, name.replace("wall_", "")) if item in self.items), None)
+
+    @cached_property
+    def _kinds(self) -> dict[str, _BlockSpec]:
+        return {self._current(kind).name: kind for kind in self.blocks}
+
+    def _current(self, kind: _BlockSpec) -> Block:
+        return upgraded(Block(kind.name), self.data_version)
 
 
 class _Disconnect(msgspec.Struct):

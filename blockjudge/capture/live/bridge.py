@@ -16,7 +16,6 @@ from typing import Any, TypeVar
 import msgspec
 import platformdirs
 
-from blockjudge.capture.live.server import ServerError
 from blockjudge.extras import require
 from blockjudge.files import locked, write_whole
 from blockjudge.records import BlockjudgeError, fingerprint
@@ -29,6 +28,10 @@ _DONE = "installed"  # Written last, so that an install that was cut short does 
 _NPM_OPTIONS = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
 
 Result = TypeVar("Result")
+
+
+class ServerError(BlockjudgeError):
+    """The server, the connection or the bot failed. It says nothing about an agent."""
 
 
 def install() -> Path:

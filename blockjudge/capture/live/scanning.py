@@ -11,7 +11,7 @@ from tqdm import tqdm
 from blockjudge.builds import Block, Build, connect
 from blockjudge.builds.build import Mask
 from blockjudge.builds.formats.canvas import CHUNK, BlockCanvas, WorldBox
-from blockjudge.builds.formats.numbered import paste_codes
+from blockjudge.builds.formats.numeric import paste_codes
 from blockjudge.capture.live.bot import Bot
 from blockjudge.records import BlockjudgeError
 
@@ -31,9 +31,8 @@ def scan(bot: Bot, box: Sequence[int]) -> Build:
             f"The box is outside the world, whose heights are {game.floor} to {game.ceiling - 1}. "
             "Give x1,y1,z1,x2,y2,z2, with y up."
         )
-    build = read_canvas(bot, WorldBox((x1, max(y1, game.floor), z1), (x2, min(y2, game.ceiling), z2))).build(
-        "live world"
-    )
+    span = WorldBox((x1, max(y1, game.floor), z1), (x2, min(y2, game.ceiling), z2))
+    build = read_canvas(bot, span).build("live world")
     if not build.blocks:
         log.warning("The box holds only air. Give world coordinates, as the F3 screen shows them.")
     return connect(build) if game.has_legacy_ids else build

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from blockjudge.builds.block import Block
-from blockjudge.capture.look.bake import bake
-from blockjudge.capture.look.model import Colour, Model, Quad, Texture
+from blockjudge.capture.look.model import Colour, Model, Quad, Texture, bake
 from blockjudge.capture.look.patterns import draw
-from blockjudge.capture.look.shapes import built_in_model, entity_parts
+from blockjudge.capture.look.shapes import built_in_model, furniture
 from blockjudge.records import BlockjudgeError, fingerprint
 
 if TYPE_CHECKING:
@@ -45,7 +44,8 @@ class Look:
 
     def _pack_model(self, block: Block) -> Model:
         model = self._packs.model(block) if self._packs else ()
-        return model and model + entity_parts(block)
+        # A pack's model leaves out the bell itself, which the game draws as an entity.
+        return model + furniture.BELL if model and block.name == "bell" else model
 
     def _make_texture(self, name: str, tint: Colour | None) -> Texture:
         pixels = self._packs.pixels(name) if self._packs else None

@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blockjudge.builds import Build
-from blockjudge.capture.camera import camera_at, corners
 from blockjudge.capture.look import open_look
-from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene
+from blockjudge.capture.scene import Blocks, Lighting, Pixels, Scene, camera_at, corners
 from blockjudge.capture.scene_renderer import DAYLIGHT
 from blockjudge.goals.world.actions import EYE_HEIGHT, HEADINGS
 from blockjudge.goals.world.blocks import AIR, BLOCKS, HEIGHT, LAVA, OAK_LOG, SEA_LEVEL, SPRUCE_LEAVES, Cell, Grid

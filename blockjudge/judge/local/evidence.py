@@ -10,8 +10,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from blockjudge.builds import Build
-from blockjudge.builds.clutter import without_clutter
-from blockjudge.builds.facts import Facts
+from blockjudge.builds.facts import Facts, without_clutter
 from blockjudge.builds.turning import turn_build
 from blockjudge.capture import render
 from blockjudge.capture.exhibit import Exhibit

@@ -1,4 +1,4 @@
-// Runs a program that script.py has wrapped: its top level, then its entry point, until nothing is left to happen.
+// Runs a program that reply.py has wrapped: its top level, then its entry point, until nothing is left to happen.
 
 // V8 tells mini-racer nothing of a rejection that nobody handles, so `main()` without `await` would fail in silence.
 // Whatever waits for a promise reads its constructor, and that shows which of the watched ones were handled.
@@ -67,7 +67,7 @@ function createRunner(report, world, survival, clock, bot, module) {
     afterPromises(turn);
   }
 
-  // `declared` is what script.py found, the likeliest entry point first.
+  // `declared` is what reply.py found, the likeliest entry point first.
   function enter(declared) {
     if (!world.isUntouched()) return report.end(); // The top level has done the building.
     const functions = Array.isArray(declared) ? declared.filter((found) => found?.action) : [];

@@ -14,8 +14,3 @@ def built_in_model(block: Block) -> Model:
     # Wax and silverfish do not show.
     name = block.name.removeprefix("waxed_").removeprefix("infested_")
     return shape[name](block if name == block.name else Block(name, block.states))
-
-
-def entity_parts(block: Block) -> Model:
-    """Return what a pack's model leaves out because the game draws it as an entity."""
-    return furniture.BELL if block.name == "bell" else ()

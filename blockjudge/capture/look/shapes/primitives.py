@@ -5,9 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from blockjudge.builds.block import Block
-from blockjudge.capture.look.bake import default_uv
 from blockjudge.capture.look.colours import surfaces
-from blockjudge.capture.look.model import SIDES, Area, Colour, Element, Face, Model, Part, Tilt
+from blockjudge.capture.look.model import SIDES, Area, Colour, Element, Face, Model, Part, Tilt, default_uv
 from blockjudge.capture.look.registry import NameRegistry
 
 Bounds = tuple[float, float, float, float, float, float]  # The least x, y and z, then the greatest.
