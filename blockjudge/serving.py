@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from blockjudge.records import BlockjudgeError
@@ -78,11 +78,16 @@ def serve(
 ) -> None:
     """Run `page` for each visit and each click, until the process is interrupted. `options` are Streamlit's."""
     import streamlit as st
-    from starlette.middleware import Middleware
 
     require_free(host, port)
-    app = st.App(page, routes=routes, middleware=[Middleware(SameOrigin)], lifespan=_hide_script_path)
-    app.run(config=options_for(host, port, options))
+    st.App(**app_arguments(page), routes=routes).run(config=options_for(host, port, options))
+
+
+def app_arguments(page: Callable[[], None]) -> dict[str, Any]:
+    """Return the arguments of an `st.App` that rejects other sites and hides its script's path."""
+    from starlette.middleware import Middleware
+
+    return {"script_path": page, "middleware": [Middleware(SameOrigin)], "lifespan": _hide_script_path}
 
 
 @asynccontextmanager

@@ -36,7 +36,6 @@ def serve(study: Path, host: str, port: int) -> None:
 
 def under_streamlit_run() -> dict[str, Any]:
     """Return the arguments of `st.App`, for a Streamlit that has already read its options and chosen its address."""
-    from starlette.middleware import Middleware
     from streamlit import config
 
     host, port = config.get_option("server.address") or "0.0.0.0", config.get_option("server.port")
@@ -51,7 +50,7 @@ def under_streamlit_run() -> dict[str, Any]:
     for name, value in serving.options_for(host, port, _THEME | auth.options).items():
         config.set_option(name, value)
     study = Path(sys.argv[1] if sys.argv[1:] else ".")
-    return {"script_path": _site(study, auth, host, port), "middleware": [Middleware(serving.SameOrigin)]}
+    return serving.app_arguments(_site(study, auth, host, port))
 
 
 def _site(study: Path, auth: serving.PasswordAuth, host: str, port: int) -> Callable[[], None]:

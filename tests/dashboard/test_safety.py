@@ -61,18 +61,20 @@ def handshake(server, **options):
         pass
 
 
-def test_streamlit_run_from_any_folder_keeps_to_loopback_and_shows_no_traceback(study, tmp_path, open_page):  # noqa: F811
+def test_streamlit_run_from_any_folder_keeps_to_loopback_and_shows_no_path_or_traceback(study, tmp_path, open_page):  # noqa: F811
     (tmp_path / ".streamlit").mkdir()
     (tmp_path / ".streamlit" / "config.toml").write_text(CARELESS)
     starting = {"program": (sys.executable, "-c", CONFINED), "port_option": "--server.port={}", "cwd": tmp_path}
     with Server("run", SCRIPT, "--", "study", **starting) as server:
         sockets = psutil.Process(server.process.pid).net_connections()
         assert {one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-        page, requests = open_page(), []
+        page, requests, traffic = open_page(), [], []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: traffic.append(frame)))
         page.route(lambda url: not url.startswith(server.url), lambda route: route.abort())
         page.on("request", lambda request: requests.append(request.url))
         page.goto(server.url)
         expect(settled(page).get_by_text("hidden-name").first).to_be_visible()
+        assert traffic and str(SCRIPT.parent).encode() not in b"".join(traffic)
 
         open_study(study)._origin_file("other").parent.mkdir(parents=True)
         open_study(study)._origin_file("other").write_text("damaged")
