@@ -4,20 +4,20 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 
-from blockjudge.dashboard.builds import scored_entries
+from blockjudge.dashboard.builds import cards_of
 from blockjudge.dashboard.panels import advise, paged, show
-from blockjudge.dashboard.snapshot import Snapshot, cached, svg_of
-from blockjudge.rating import POOLED, Agreement
+from blockjudge.dashboard.watcher import Snapshot, cached, svg_of
+from blockjudge.rating import POOLED
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.report import charts
-from blockjudge.report.charts import paired_scores
 from blockjudge.report.statistics import name_raters
 from blockjudge.results import Verdicts
 from blockjudge.results.pairs import drop_repeats
 
 DISPUTES_PER_PAGE = 3
 _BUILDS = ["task", "digest_a", "digest_b"]
+_agreement = cached(Snapshot.agreement)
 
 
 def page(snapshot: Snapshot) -> None:
@@ -54,7 +54,7 @@ def _show_pairs(snapshot: Snapshot, criterion: str) -> None:
     show("agreement.heading", count=len(pairs), noun="pair", criterion=criterion)
     with paged(len(pairs), DISPUTES_PER_PAGE, fingerprint(criterion)) as part:
         shown = pairs.iloc[part]
-        cards = scored_entries(snapshot, [*shown["entry_a"], *shown["entry_b"]])
+        cards = cards_of(snapshot, [*shown["entry_a"], *shown["entry_b"]])
         show("agreement.pairs", snapshot=snapshot, pairs=shown.to_dict("records"), cards=cards, criterion=criterion)
 
 
@@ -62,12 +62,7 @@ def _show_builds(snapshot: Snapshot, criterion: str) -> None:
     indices = _disputed_builds(snapshot, criterion)
     show("agreement.heading", count=len(indices), noun="build", criterion=criterion)
     with paged(len(indices), DISPUTES_PER_PAGE, fingerprint(criterion)) as part:
-        show("agreement.builds", snapshot=snapshot, cards=scored_entries(snapshot, indices[part]).values())
-
-
-@cached
-def _agreement(snapshot: Snapshot) -> Agreement:
-    return snapshot.agreement()
+        show("agreement.builds", snapshot=snapshot, cards=cards_of(snapshot, indices[part]).values())
 
 
 @cached
@@ -88,7 +83,7 @@ def _cached_pairs(snapshot: Snapshot, criterion: str) -> pd.DataFrame:
 @cached
 def _disputed_builds(snapshot: Snapshot, criterion: str) -> list[int]:
     """Return the indices of the entries whose two scores differ, the furthest apart first."""
-    scores = paired_scores(snapshot.judge, snapshot.raters, criterion)
+    scores = charts.paired_scores(snapshot.judge, snapshot.raters, criterion)
     gaps = (scores["judge"] - scores["people"]).abs().round(9).sort_values(ascending=False, kind="stable")
     return list(gaps.index[gaps > 0])
 

@@ -1,7 +1,6 @@
 """The gallery, and the page of one build."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import streamlit as st
@@ -12,11 +11,10 @@ from blockjudge.builds.formats import sponge
 from blockjudge.capture import encode
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.dashboard.panels import advise, paged, show
-from blockjudge.dashboard.snapshot import Snapshot
-from blockjudge.rating.scores import in_reading_order
-from blockjudge.records import Score, fingerprint
-from blockjudge.report.gallery import Card
-from blockjudge.results import Entry, Verdicts, open_render_cache
+from blockjudge.dashboard.watcher import Snapshot
+from blockjudge.records import fingerprint
+from blockjudge.report.gallery import Card, scores_by_entry
+from blockjudge.results import Entry, open_render_cache
 from blockjudge.results.entries import renderer_of
 from blockjudge.study import Study
 
@@ -25,44 +23,17 @@ TURN_FRAMES = 24  # Smooth enough to drag, and drawn in a few seconds.
 CACHED_TURNTABLES = 8
 
 
-@dataclass(frozen=True)
-class ScoredEntry:
-    """One entry with the judge's and people's scores."""
-
-    entry: Entry
-    judge: Card
-    people: Card
-    has_pictures: bool
-
-
-def scored_entries(snapshot: Snapshot, indices: Sequence[int]) -> dict[int, ScoredEntry]:
+def cards_of(snapshot: Snapshot, indices: Sequence[int]) -> dict[int, Card]:
     """Return these entries with their scores, by index. Builds that no evaluation has drawn yet are drawn now."""
-    entries = {index: snapshot.entries[index] for index in indices}
-    if undrawn := [entry for entry in entries.values() if entry.exhibit and not _has_pictures(entry)]:
+    judged, rated = (
+        scores_by_entry(side.scores[side.scores["entry"].isin(indices)]) if side else {}
+        for side in (snapshot.judged, snapshot.people)
+    )
+    cards = {index: Card(snapshot.entries[index], judged.get(index, ()), rated.get(index, ())) for index in indices}
+    if undrawn := [card.entry for card in cards.values() if card.entry.exhibit and not card.has_pictures]:
         with st.spinner("Drawing new builds"):
             open_render_cache(snapshot.study).load([snapshot.source_of(entry) for entry in undrawn])
-    judged, rated = (_scores(side, indices) for side in (snapshot.judged, snapshot.people))
-    return {
-        index: ScoredEntry(one, Card(one, judged.get(index, ())), Card(one, rated.get(index, ())), _has_pictures(one))
-        for index, one in entries.items()
-    }
-
-
-def _has_pictures(entry: Entry) -> bool:
-    return bool(entry.exhibit and all(view.path.exists() for view in entry.exhibit.views))
-
-
-def _scores(side: Verdicts | None, indices: Sequence[int]) -> dict[int, list[Score]]:
-    """Return each entry's mean score on each criterion. Only a judge's scores have reasons."""
-    if side is None:
-        return {}
-    given = side.scores[side.scores["entry"].isin(indices) & ~side.scores["forfeit"]]
-    given = given.assign(reason=given["reason"].fillna("") if "reason" in given else "")
-    means = given.groupby(["entry", "criterion"], as_index=False).agg({"score": "mean", "reason": "first"})
-    found: dict[int, dict[str, Score]] = {}
-    for index, *score in means.itertuples(index=False, name=None):
-        found.setdefault(index, {})[score[0]] = Score(*score)
-    return {index: [scores[name] for name in in_reading_order(tuple(scores))] for index, scores in found.items()}
+    return cards
 
 
 def page(snapshot: Snapshot) -> None:
@@ -91,35 +62,35 @@ def _gallery(snapshot: Snapshot) -> None:
         advise("Nothing was built", "This agent has no build of this task. Choose another.")
         return
     with paged(len(indices), BUILDS_PER_PAGE, fingerprint(task, agent)) as part:
-        cards = scored_entries(snapshot, indices[part]).values()
+        cards = cards_of(snapshot, indices[part]).values()
         show("builds.gallery", snapshot=snapshot, cards=cards, on_choice=lambda key: st.query_params.update(build=key))
 
 
 def _build(snapshot: Snapshot, index: int) -> None:
-    cards = scored_entries(snapshot, [index])[index]
-    entry = cards.entry
+    card = cards_of(snapshot, [index])[index]
+    entry = card.entry
     st.button("All builds", icon=":material/arrow_back:", type="tertiary", on_click=st.query_params.clear)
     show("builds.title", entry=entry)
-    if entry.exhibit and cards.has_pictures:
-        _viewer(snapshot, cards, entry.exhibit)
+    if entry.exhibit and card.has_pictures:
+        _viewer(snapshot, card, entry.exhibit)
     else:
         show("builds.absent", entry=entry)
     _transcript(snapshot, entry)
 
 
-def _viewer(snapshot: Snapshot, cards: ScoredEntry, exhibit: Exhibit) -> None:
+def _viewer(snapshot: Snapshot, card: Card, exhibit: Exhibit) -> None:
     left, right = st.columns([6, 5], gap="medium")
     with left:
         modes = ("Views", "Turn it around") if exhibit.facts else ("Views",)
         with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
             mode = st.segmented_control("Show", modes, default=modes[0], required=True, label_visibility="collapsed")
-            _downloads(cards.entry.agent, exhibit, snapshot.source_of(cards.entry).paths)
+            _downloads(card.entry.agent, exhibit, snapshot.source_of(card.entry).paths)
         if mode == modes[0]:
             show("parts.viewer", exhibit=exhibit, captioned=True)
         else:
             show("builds.turntable", frames=_turntable(exhibit.key, exhibit, snapshot.study))
     with right:
-        show("builds.about", snapshot=snapshot, cards=cards)
+        show("builds.about", snapshot=snapshot, card=card)
 
 
 def _transcript(snapshot: Snapshot, entry: Entry) -> None:

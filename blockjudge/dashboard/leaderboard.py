@@ -1,47 +1,24 @@
-"""The leaderboard page: the judge's ratings beside people's."""
+"""The leaderboard pages: the judge's ratings beside people's, and the goal track's results."""
 
+import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 
 import streamlit as st
 
 from blockjudge.dashboard.panels import advise, show
-from blockjudge.dashboard.snapshot import Snapshot, cached, svg_of
+from blockjudge.dashboard.watcher import Snapshot, cached, svg_of
+from blockjudge.goals.scoring import GoalReport, layout, published_rows, report_study_goals
+from blockjudge.records import BlockjudgeError
 from blockjudge.report import charts
-from blockjudge.report.colours import COLOURS
-from blockjudge.report.people import count_compared
-from blockjudge.results import Verdicts
-from blockjudge.results.leaderboard import Leaderboard, Standing, compute_leaderboard
+from blockjudge.report.rankings import Ranking, count_compared, rank_by
+from blockjudge.report.style import COLOURS
+from blockjudge.study import Study
 
 MAX_AGENTS_SHOWN = 12  # What fits on a screen. A switch shows the rest.
 DEFAULT_ON_RADAR = 5  # More outlines than this hide each other.
-
-
-@dataclass(frozen=True, eq=False)
-class Ranking:
-    """The leaderboard by one source of verdicts: the judge, or people."""
-
-    verdicts: Verdicts
-    people: bool
-    standings: Leaderboard
-
-    @property
-    def name(self) -> str:
-        return self.verdicts.name
-
-    @property
-    def rated(self) -> bool:
-        return self.standings.differences is not None
-
-    def line(self, agent: str) -> Standing:
-        return next(line for line in self.standings.agents if line.agent == agent)
-
-    def difference(self, a: str, b: str) -> dict[Any, Any] | None:
-        """Return the test of these two agents, as `rank --pairs` gives it."""
-        if (pairs := self.standings.differences) is None:
-            return None
-        return next(iter(pairs[pairs["better"].isin([a, b]) & pairs["worse"].isin([a, b])].to_dict("records")), None)
 
 
 def page(snapshot: Snapshot) -> None:
@@ -50,13 +27,13 @@ def page(snapshot: Snapshot) -> None:
     if not (rankings := _rankings(snapshot)):
         return
     for ranking in rankings:
-        if ranking.standings.problems:
+        if ranking.leaderboard.problems:
             remedy = snapshot.command("survey") if ranking.people else snapshot.judge_command("evaluate")
-            advise(f"No single ranking by {ranking.name}", " ".join(ranking.standings.problems), remedy)
+            advise(f"No single ranking by {ranking.by}", " ".join(ranking.leaderboard.problems), remedy)
     if len(snapshot.study.listing.agents) == 1:
         adding = snapshot.command("build", "--agent", "architect"), snapshot.judge_command("evaluate")
         advise("A ranking needs a second agent", "Add your own builds, or a procedural agent's.", *adding)
-    order = tuple(line.agent for line in next((one for one in rankings if one.rated), rankings[0]).standings.agents)
+    order = tuple(line.agent for line in next((one for one in rankings if one.rated), rankings[0]).leaderboard.agents)
     shown = _ratings(snapshot, rankings, order)
     if any(ranking.rated for ranking in rankings):
         _versus(rankings, order)
@@ -100,15 +77,9 @@ def _details(snapshot: Snapshot, rankings: Sequence[Ranking], order: tuple[str, 
         first = st.session_state.setdefault("first-on-radar", order[:DEFAULT_ON_RADAR])
         default = [agent for agent in first if agent in order]
         outlined = tuple(st.multiselect("On the radar", sorted(order), default, max_selections=len(COLOURS)))
-    show(
-        "leaderboard.details",
-        ranking=ranking,
-        scored=not ranking.verdicts.scores["forfeit"].all(),
-        agents=shown,
-        radar=_radar(snapshot, ranking, outlined),
-        matrix=_matrix(snapshot, ranking, order),
-        wide=len(order) > MAX_AGENTS_SHOWN,
-    )
+    radar, matrix = _radar(snapshot, ranking, outlined), _matrix(snapshot, ranking, order)
+    wide = len(order) > MAX_AGENTS_SHOWN
+    show("leaderboard.details", ranking=ranking, agents=shown, radar=radar, matrix=matrix, wide=wide)
 
 
 @cached
@@ -116,24 +87,48 @@ def _rankings(snapshot: Snapshot) -> list[Ranking]:
     people = snapshot.people
     if people and not count_compared(people):  # Forfeits alone would make a ranking, but not one of people's.
         people = replace(people, votes=people.votes[:0])
-    return [
-        Ranking(side, side is people, compute_leaderboard(snapshot.study, snapshot.entries, side))
-        for side in (snapshot.judged, people)
-        if side
-    ]
+    return [rank_by(snapshot, side, people=side is people) for side in (snapshot.judged, people) if side]
 
 
 @cached
 def _ratings_chart(snapshot: Snapshot, agents: tuple[str, ...]) -> str:
-    lines = {ranking.name: [ranking.line(agent) for agent in agents] for ranking in _rankings(snapshot)}
+    lines = {ranking.by: [ranking.standing(agent) for agent in agents] for ranking in _rankings(snapshot)}
     return svg_of(charts.side_by_side_chart(lines if snapshot.judged else {"": []} | lines))
 
 
 @cached
 def _radar(_snapshot: Snapshot, ranking: Ranking, agents: tuple[str, ...]) -> str:
-    return svg_of(charts.radar_chart([ranking.line(agent) for agent in agents])) if agents else ""
+    return svg_of(charts.radar_chart([ranking.standing(agent) for agent in agents])) if agents else ""
 
 
 @cached
 def _matrix(_snapshot: Snapshot, ranking: Ranking, agents: tuple[str, ...]) -> str:
     return svg_of(charts.head_to_head_chart(ranking.verdicts, agents))
+
+
+def goals_page(study: Study, version: int) -> None:
+    """Show success rate, time and steps, with the published results for reference. It needs no builds."""
+    show("goals.heading", name=study.root.resolve().name)
+    scored = None
+    try:
+        scored = _cached_report(study.goals, version)
+    except (BlockjudgeError, OSError) as error:
+        advise("The episodes cannot be read", f"{error}\nThis page tries again when they change.")
+    else:
+        if not scored:
+            text = f"Put tables of episodes, or Optimus-1's log folders, in {study.goals}. Or play the embedded world."
+            command = shlex.join(["blockjudge", "goals", "run", str(study.root)])
+            advise("This study has no goal episodes yet", text, command)
+    rows = [*(scored.rows if scored else ()), *published_rows()]
+    show(
+        "goals.boards",
+        boards=layout.format_tables(rows, scored.differences if scored else ()),
+        test_headers=layout.TEST_HEADERS,
+        legend=layout.legend_for(rows),
+        notes=scored.notes if scored else (),
+    )
+
+
+@lru_cache(maxsize=1)
+def _cached_report(folder: Path, _version: int) -> GoalReport | None:
+    return report_study_goals(folder)

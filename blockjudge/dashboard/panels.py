@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
-from jinja2 import PackageLoader, PrefixLoader
 from streamlit.components.v2.types import ComponentRenderer
 from streamlit.runtime import get_instance
 
-from blockjudge.records import fingerprint, plural
-from blockjudge.report.markup import html_templates
+from blockjudge.records import fingerprint
+from blockjudge.report.gallery import overall_of
 from blockjudge.report.statistics import name_raters
+from blockjudge.report.style import html_templates
 
 
 def picture(jpeg: Path | bytes) -> str:
@@ -27,9 +27,9 @@ def picture(jpeg: Path | bytes) -> str:
     return "." + get_instance().media_file_mgr.add(data, "image/jpeg", f"picture-{hash(data)}")
 
 
-_LOADERS = {name: PackageLoader(f"blockjudge.{name}") for name in ("dashboard", "report")}
-_TEMPLATES = html_templates(PrefixLoader(_LOADERS))
-_TEMPLATES.globals.update(picture=picture, plural=plural, name_raters=name_raters)
+_TEMPLATES = html_templates(__package__)
+_TEMPLATES.globals.update(picture=picture, name_raters=name_raters, overall_of=overall_of)
+_TEMPLATES.globals["view_url"] = lambda _exhibit, view: picture(view.path)
 
 
 def show(part: str, *, on_choice: Callable[[str], None] | None = None, key: str = "", **values: Any) -> None:
@@ -38,7 +38,7 @@ def show(part: str, *, on_choice: Callable[[str], None] | None = None, key: str 
     `on_choice` is called with the `data-choice` of a button that was pressed.
     """
     template, macro = part.split(".")
-    html = getattr(_TEMPLATES.get_template(f"dashboard/{template}.html").module, macro)(**values)
+    html = getattr(_TEMPLATES.get_template(f"{template}.html").module, macro)(**values)
     key = f"{template}-{macro}-{key}"
     chosen = (lambda: on_choice(st.session_state[key].choice)) if on_choice else (lambda: None)
     _panel()(key=key, data={"html": str(html)}, on_choice_change=chosen)
@@ -62,8 +62,7 @@ def paged(count: int, per_page: int, key: str) -> Iterator[slice]:
 def _panel() -> ComponentRenderer:
     """Register the component that holds our HTML. The report's styles apply inside it, and only there."""
     report, own, script = (
-        _TEMPLATES.get_template(name).render()
-        for name in ("report/report.css", "dashboard/dashboard.css", "dashboard/panel.js")
+        _TEMPLATES.get_template(name).render() for name in ("report.css", "dashboard.css", "panel.js")
     )
     styles = report.replace(":root", ":host") + own
     return st.components.v2.component("blockjudge_panel", html="<main></main>", css=styles, js=script)

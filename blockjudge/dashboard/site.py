@@ -6,10 +6,9 @@ from pathlib import Path
 
 import streamlit as st
 
-from blockjudge.dashboard import agreement, builds, goals, judges, leaderboard, raters
+from blockjudge.dashboard import agreement, annotators, builds, leaderboard
 from blockjudge.dashboard.panels import advise, show
-from blockjudge.dashboard.snapshot import Snapshot
-from blockjudge.dashboard.watcher import StudyWatcher, Version
+from blockjudge.dashboard.watcher import Snapshot, StudyWatcher, Version
 from blockjudge.records import BlockjudgeError
 from blockjudge.serving import PasswordAuth
 
@@ -18,8 +17,8 @@ PAGES = {
     "Leaderboard": leaderboard.page,
     "Agreement": agreement.page,
     "Builds": builds.page,
-    "Judges": judges.page,
-    "Raters": raters.page,
+    "Judges": annotators.judges_page,
+    "Raters": annotators.raters_page,
 }
 _FRAME = Path(__file__).parent / "templates" / "frame.css"
 
@@ -78,7 +77,7 @@ def _goals_page(watcher: StudyWatcher) -> None:
     version = watcher.goals_version()
     with st.container(key="watch"):
         _watch(watcher.goals_version, version)
-    goals.page(watcher.folder, version)
+    leaderboard.goals_page(watcher.folder, version)
 
 
 def _heading(watcher: StudyWatcher, version: Version) -> Snapshot:

@@ -27,8 +27,8 @@ from blockjudge.rating.leaderboard import MEAN_RATING
 from blockjudge.rating.scores import Scores
 from blockjudge.rating.votes import Votes
 from blockjudge.records import OVERALL, TOP_SCORE
-from blockjudge.report.colours import COLOURS, FAINT, INK, JUDGE, PEOPLE, RULE, colour_of
-from blockjudge.report.people import HumanResults
+from blockjudge.report.rankings import HumanResults
+from blockjudge.report.style import COLOURS, FAINT, INK, JUDGE, PEOPLE, RULE, colour_of
 from blockjudge.results import Verdicts
 from blockjudge.results.leaderboard import Standing
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
+import pandas as pd
+
 from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.files import names_in, source_digest, write_whole, written_in
 from blockjudge.rating.scores import in_reading_order
@@ -21,13 +23,15 @@ _PACKAGE = Path(__file__).parents[1]
 
 @dataclass(frozen=True)
 class Card:
+    """One entry with the judge's scores and, in the dashboard, people's."""
+
     entry: Entry
-    scores: Sequence[Score]
+    judge: Sequence[Score]
+    people: Sequence[Score] = ()
 
     @property
-    def overall(self) -> float | None:
-        own = [score for score in self.scores if score.criterion == OVERALL]
-        return fmean(score.value for score in own or self.scores) if self.scores else None
+    def has_pictures(self) -> bool:
+        return bool(self.entry.exhibit and all(view.path.exists() for view in self.entry.exhibit.views))
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class GalleryRow:
     def fingerprint(self, *page_context: object) -> str:
         """Hash all that the row shows, and the `page_context` around it."""
         cards = [
-            (str(entry), entry.exhibit and entry.exhibit.key, entry.problem, entry.error, list(map(vars, card.scores)))
+            (str(entry), entry.exhibit and entry.exhibit.key, entry.problem, entry.error, list(map(vars, card.judge)))
             for card in self.cards
             for entry in [card.entry]
         ]
@@ -57,15 +61,29 @@ class GalleryRow:
         return fingerprint(self.task.id, self.task.key, cards, comparisons, page_context, source_digest(_PACKAGE))
 
 
+def overall_of(scores: Sequence[Score]) -> float | None:
+    """Return the overall score if there is one, or else the mean."""
+    own = [score for score in scores if score.criterion == OVERALL]
+    return fmean(score.value for score in own or scores) if scores else None
+
+
+def scores_by_entry(table: pd.DataFrame) -> dict[int, list[Score]]:
+    """Return each entry's mean score on each criterion, in reading order. Only a judge's scores have reasons."""
+    given = table[~table["forfeit"]]
+    given = given.assign(reason=given["reason"].fillna("") if "reason" in given else "")
+    means = given.groupby(["entry", "criterion"], as_index=False).agg({"score": "mean", "reason": "first"})
+    found: dict[int, dict[str, Score]] = defaultdict(dict)
+    for index, criterion, value, reason in means.itertuples(index=False, name=None):
+        found[index][criterion] = Score(criterion, value, reason)
+    return {index: [scores[name] for name in in_reading_order(tuple(scores))] for index, scores in found.items()}
+
+
 def gallery_rows(entries: Sequence[Entry], verdicts: Verdicts, order: Sequence[str]) -> list[GalleryRow]:
     """Return a row for each task, with its agents in the given `order`."""
-    scores: dict[int, dict[str, Score]] = defaultdict(dict)
-    given = verdicts.scores[~verdicts.scores["forfeit"]]
-    for entry, *score in given[["entry", "criterion", "score", "reason"]].itertuples(index=False, name=None):
-        scores[entry][score[0]] = Score(*score)
+    scores = scores_by_entry(verdicts.scores)
     cards: dict[Task, list[Card]] = defaultdict(list)
     for place, entry in enumerate(entries):
-        cards[entry.task].append(Card(entry, [scores[place][name] for name in in_reading_order(tuple(scores[place]))]))
+        cards[entry.task].append(Card(entry, scores.get(place, [])))
 
     comparisons: dict[str, list[ExplainedComparison]] = defaultdict(list)
     votes = verdicts.votes

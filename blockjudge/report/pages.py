@@ -7,15 +7,13 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
-from jinja2 import PackageLoader
 from markupsafe import Markup
 
 from blockjudge.files import read_record, source_digest, write_whole, written_in
 from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.report import gallery
-from blockjudge.report.colours import colour_of
-from blockjudge.report.markup import html_templates
-from blockjudge.report.people import HumanResults, summarise_people
+from blockjudge.report.rankings import HumanResults, summarise_people
+from blockjudge.report.style import colour_of, html_templates
 from blockjudge.results import Results
 from blockjudge.results.evaluation import Evaluation
 from blockjudge.results.leaderboard import Standing, among_neighbours
@@ -27,10 +25,10 @@ MAX_DIFFERENCES = 300  # The pairs of 25 agents. `rank --pairs` lists any number
 
 def write_report(results: Results, evaluation: Evaluation, spent: Spent, findings: Findings | None) -> None:
     study, entries, verdicts, human = results.study, results.entries, results.judge, summarise_people(results)
-    pages = html_templates(PackageLoader(__package__))
+    pages = html_templates(__package__)
     name = study.root.resolve().name
     colours = {agent.agent: colour_of(place) for place, agent in enumerate(evaluation.agents)}
-    pages.globals |= {"name": name, "colours": colours, "view_url": gallery.view_url}
+    pages.globals |= {"name": name, "colours": colours, "view_url": gallery.view_url, "overall_of": gallery.overall_of}
     rows = gallery.gallery_rows(entries, verdicts, list(colours))
     task_pages = gallery.task_pages(rows, name, colours)
 

@@ -6,7 +6,7 @@ A screen is all that the browser learns. It names no agent or file, and a check 
 import hmac
 import re
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, StrictInt, StrictStr, TypeAdapter, Valida
 from starlette.responses import Response
 
 from blockjudge.builds.source import MAX_SCREENSHOTS
-from blockjudge.capture.exhibit import Exhibit, View
+from blockjudge.capture.exhibit import Exhibit
 from blockjudge.judge.prompt import screenshot_of
 from blockjudge.store import Consent, Rater
 from blockjudge.surveys.survey import Survey
@@ -148,18 +148,12 @@ class VisitHandler:
 
     def _build(self, exhibit: Exhibit) -> dict[str, object]:
         views = [screenshot_of(exhibit)] if self._survey.study.settings.protocol == "paper" else exhibit.views
-        return {
-            "pictures": _pictures_address(exhibit, views),
-            "labels": [self.wording.both(view.label) for view in views],
-        }
+        # The address stays valid after the build is gone, for a rater who is still looking at it.
+        address = f"{exhibit.key}/{','.join(view.name for view in views)}"
+        return {"pictures": address, "labels": [self.wording.both(view.label) for view in views]}
 
     def _screen(self, kind: str, **parts: object) -> Screen:
         return {"kind": kind, "contact": self._settings.contact, **parts}
-
-
-def _pictures_address(exhibit: Exhibit, views: Sequence[View]) -> str:
-    """Return the address of these views. It stays valid after the build is gone, for a rater still looking at it."""
-    return f"{exhibit.key}/{','.join(view.name for view in views)}"
 
 
 def pictures_at(folder: Path, address: str) -> Response:

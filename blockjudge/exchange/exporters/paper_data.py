@@ -12,9 +12,8 @@ from blockjudge.goals.scoring import EMBEDDED, GoalReport
 from blockjudge.judge.protocol import JudgeConfig
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import CRITERIA, OVERALL, Annotator, plural
-from blockjudge.report.people import HumanResults, count_compared, summarise_people
+from blockjudge.report.rankings import HumanResults, Ranking, count_compared, rank_by, summarise_people
 from blockjudge.results import Entry, Results, Verdicts
-from blockjudge.results.leaderboard import Leaderboard, compute_leaderboard
 from blockjudge.results.saved import Findings, kept_findings, load_judge_config
 from blockjudge.store import open_store
 from blockjudge.surveys.quality import rater_quality
@@ -47,43 +46,19 @@ class JudgeDetails:
 
 
 @dataclass(frozen=True)
-class Evaluator:
-    """The results of one source of verdicts: the judge or the raters."""
-
-    name: str  # "judge", "people" or "simulated". It starts the names of files.
-    by: str  # How captions refer to it.
-    verdicts: Verdicts
-    leaderboard: Leaderboard
-
-    @property
-    def rated(self) -> bool:
-        return self.leaderboard.differences is not None and (self.name == "judge" or count_compared(self.verdicts) > 0)
-
-    @property
-    def jackknifed(self) -> bool:
-        """Whether intervals come from the jackknife. With a single task they are the model's own."""
-        return self.verdicts.votes.loc[self.verdicts.votes["criterion"] == OVERALL, "task"].nunique() > 1
-
-    @property
-    def scored(self) -> bool:
-        return not self.verdicts.scores["forfeit"].all()
-
-
-@dataclass(frozen=True)
 class PaperData:
     """All that an export says about a study, read once so that its tables, figures and text agree."""
 
     results: Results
     members: Sequence[JudgeDetails]
-    judge: Evaluator | None
-    people: Evaluator | None
-    human: HumanResults | None
+    judge: Ranking | None
+    people: HumanResults | None
     raters: pd.DataFrame  # From `rater_quality`.
     findings: Findings | None
 
     @property
-    def evaluators(self) -> list[Evaluator]:
-        return [evaluator for evaluator in (self.judge, self.people) if evaluator]
+    def rankings(self) -> list[Ranking]:
+        return [ranking for ranking in (self.judge, self.people) if ranking]
 
     @property
     def builds(self) -> list[Entry]:
@@ -93,7 +68,7 @@ class PaperData:
     def cautions(self) -> list[str]:
         """The problems to fix or disclose before these numbers are published."""
         found = []
-        if self.people and self.people.name == "simulated":
+        if self.people and self.people.simulated:
             found.append("The raters are simulated: no person took part.")
         if unusable := sum(bool(entry.problem) for entry in self.results.entries):
             found.append(f"Builds that were not attempted or could not be read, and were left out: {unusable:,}.")
@@ -102,27 +77,22 @@ class PaperData:
         if self.judge and (lacking := [line.agent for line in self.judge.leaderboard.agents if line.incomplete]):
             found.append(f"Judgments are lacking for {', '.join(lacking)}, so their results are incomplete.")
         found += [f"How {one.annotator.name} was set up is not on record." for one in self.members if not one.config]
-        for evaluator in self.evaluators:
-            found += [f"By {evaluator.by}: {problem}" for problem in evaluator.leaderboard.problems]
+        for ranking in self.rankings:
+            found += [f"By {ranking.by}: {problem}" for problem in ranking.leaderboard.problems]
         return found
 
 
 def collect_paper_data(results: Results) -> PaperData:
-    study, run, human = results.study, results.run, summarise_people(results)
+    study, run = results.study, results.run
     with open_store(study.store) as store:
         members = [
             JudgeDetails(annotator, load_judge_config(study, annotator), store.spent([annotator]).models)
             for annotator in (run.judges if run else ())
         ]
         raters = rater_quality(store)
-    judge = people = None
-    if results.judged:
-        leaderboard = compute_leaderboard(study, results.entries, results.judged)
-        judge = Evaluator("judge", _describe_judges(members), results.judged, leaderboard)
-    if human:
-        name = "simulated" if human.simulated else "people"
-        people = Evaluator(name, human.verdicts.name, human.verdicts, human.leaderboard)
-    return PaperData(results, members, judge, people, human, raters, kept_findings(study, run) if run else None)
+    judge = rank_by(results, results.judged, people=False, by=_describe_judges(members)) if results.judged else None
+    findings = kept_findings(study, run) if run else None
+    return PaperData(results, members, judge, summarise_people(results), raters, findings)
 
 
 def _describe_judges(members: Sequence[JudgeDetails]) -> str:
@@ -135,24 +105,25 @@ def methods_paragraphs(paper: PaperData) -> list[str]:
     pages = Environment(loader=PackageLoader(__package__), undefined=StrictUndefined, finalize=_on_one_line)
     pages.filters |= {"counted": plural, "listed": _join_with_and}
     results, raters = paper.results, paper.raters
-    counted = raters[raters["rater"].isin(paper.human.raters if paper.human else ())]
+    counted = raters[raters["rater"].isin(paper.people.raters if paper.people else ())]
     rendered = [entry.exhibit for entry in paper.builds if entry.exhibit and entry.exhibit.facts]
     text = pages.get_template("methods.jinja").render(
         paper=paper,
         settings=results.study.settings,
         run=results.run,
         agents=results.study.listing.agents,
-        procedural=[line.agent for line in paper.evaluators[0].leaderboard.agents if line.procedural],
+        procedural=[line.agent for line in paper.rankings[0].leaderboard.agents if line.procedural],
         origins={agent: origin for agent in results.study.listing.agents if (origin := results.study.origin(agent))},
         tasks=len({entry.task for entry in results.entries}),
         identical_builds=len({(entry.task, entry.exhibit) for entry in paper.builds}) < len(paper.builds),
         forfeits=sum(entry.forfeit for entry in results.entries),
-        reweighted=[evaluator.by for evaluator in paper.evaluators if evaluator.verdicts.reweighted],
+        reweighted=[ranking.by for ranking in paper.rankings if ranking.verdicts.reweighted],
         rendered=len(rendered),
         views=[view.name for view in rendered[0].views] if rendered else [],
         sources=counted["source"].value_counts().to_dict(),
         checks=(int(counted["checks_passed"].sum()), int(counted["checks"].sum())),
         exclusions=raters.loc[raters["excluded"] != "", "excluded"].value_counts().to_dict(),
+        jackknifed=any(_jackknifed(ranking.verdicts) for ranking in paper.rankings if ranking.rated),
         count_compared=count_compared,
         criteria=_criteria,
         unscored=_unscored,
@@ -164,6 +135,11 @@ def methods_paragraphs(paper: PaperData) -> list[str]:
 
 def goal_methods(goals: GoalReport) -> str:
     return _GOAL_METHODS + _EMBEDDED_NOTE * any(row.played_in == EMBEDDED for row in goals.rows)
+
+
+def _jackknifed(verdicts: Verdicts) -> bool:
+    """Return whether intervals come from the jackknife. With a single task they are the model's own."""
+    return verdicts.votes.loc[verdicts.votes["criterion"] == OVERALL, "task"].nunique() > 1
 
 
 def _criteria(verdicts: Verdicts) -> list[str]:

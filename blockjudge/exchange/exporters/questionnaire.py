@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,19 +10,18 @@ from string import ascii_uppercase
 from typing import Any
 
 import numpy as np
-from jinja2 import PackageLoader
 from markupsafe import Markup, escape
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from blockjudge.capture import encode
 from blockjudge.capture.exhibit import Exhibit
-from blockjudge.exchange.exporters.questionnaire_items import Item, sample_parts
 from blockjudge.exchange.key import CONSENT, NAME_LENGTH, NAME_LETTERS, SEPARATOR, KeyRow, encode_key, key_path
 from blockjudge.files import write_whole
+from blockjudge.rating import choose_pairs
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, fingerprint
-from blockjudge.report.colours import INK
-from blockjudge.report.markup import html_templates
-from blockjudge.results import load_entries
+from blockjudge.report.style import INK, html_templates
+from blockjudge.results import Entry, load_entries
+from blockjudge.results.pairs import builds_for_raters, pairs_for_raters
 from blockjudge.study import Study
 from blockjudge.surveys.wording import Wording, builds_to_score, criteria_of
 
@@ -33,6 +33,8 @@ GUTTER, GAP = 36, 6  # Between the two builds, and between two views.
 TITLE_HEIGHT = 72
 MAX_COLUMNS = 5  # Beside a single build's first view, two rows hold the other six.
 PAPER = "white"
+
+Item = tuple[Entry, ...]  # One build to score, or two to compare, the left one first.
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def write_questionnaires(study: Study, parts: int = 1) -> list[Questionnaire]:
     """Write `parts` questionnaires that share no item, with the survey's size, criteria and language."""
     entries = load_entries(study)
     written = []
-    for items in sample_parts(entries, study.settings.survey.comparisons, builds_to_score(study.settings), parts):
+    for items in _sample_parts(entries, study.settings.survey.comparisons, builds_to_score(study.settings), parts):
         pieces = math.ceil(len(items) / MAX_ITEMS)
         written += [_write_questionnaire(study, items[piece::pieces]) for piece in range(pieces)]
     return written
@@ -97,7 +99,7 @@ def _write_questionnaire(study: Study, items: Sequence[Item]) -> Questionnaire:
         "choices": [words[choice] for choice in CHOICES],
         "levels": range(int(TOP_SCORE) + 1),
     }
-    templates = html_templates(PackageLoader(__package__))
+    templates = html_templates(__package__)
     templates.filters["escape_qualtrics"] = _escape_qualtrics
     for file in ("index.html", "qualtrics.txt"):
         write_whole(questionnaire.folder / file, templates.get_template(file).render(context).encode(errors="replace"))
@@ -183,3 +185,38 @@ def _view_grid(exhibit: Exhibit, width: int, columns: int) -> Image.Image:
         side = span * step - GAP
         grid.paste(ImageOps.pad(view.image(), (side, side), color=PAPER), (column * step, row * step))
     return grid
+
+
+def _sample_parts(entries: Sequence[Entry], comparisons: int, scores: int, parts: int) -> list[list[Item]]:
+    """Return the items of each part. None is used twice, so a small study may fill fewer parts than were asked for.
+
+    The builds themselves are the seed: the same study gives the same parts, and no rater can work out the sides.
+    """
+    seed = fingerprint([entry.exhibit.digest for entry in entries if entry.exhibit])
+    rng = random.Random(seed)
+    singles, pairs = _singles(entries, rng), _pairs(entries, comparisons * parts, rng)
+    by_part = []
+    for part in range(parts):
+        blocks = [items[part * size : (part + 1) * size] for items, size in ((pairs, comparisons), (singles, scores))]
+        by_part.append([item for block in blocks for item in random.Random(f"{seed}{part}").sample(block, len(block))])
+    return [items for items in by_part if items]
+
+
+def _pairs(entries: Sequence[Entry], count: int, rng: random.Random) -> list[Item]:
+    """Choose pairs evenly over agents and tasks, with each agent on the left about as often as on the right."""
+    chosen = choose_pairs(pairs_for_raters(entries, "first", count), None, count, seed=rng.getrandbits(32))
+    left_excess: Counter[str] = Counter()
+    items: list[Item] = []
+    for a, b in zip(chosen["entry_a"], chosen["entry_b"], strict=True):
+        left, right = sorted(rng.sample([entries[a], entries[b]], 2), key=lambda entry: left_excess[entry.agent])
+        left_excess.update({left.agent: 1, right.agent: -1})
+        items.append((left, right))
+    return items
+
+
+def _singles(entries: Sequence[Entry], rng: random.Random) -> list[Item]:
+    """Order the builds task by task, so that agents are scored on the same tasks. Further samples come last."""
+    built = builds_for_raters(entries)
+    task_order = {entry.task: rng.random() for entry in built}
+    rng.shuffle(built)
+    return [(entry,) for entry in sorted(built, key=lambda entry: (entry.sample, task_order[entry.task]))]

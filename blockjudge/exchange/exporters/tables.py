@@ -8,9 +8,9 @@ from importlib.resources import files
 
 import pandas as pd
 
-from blockjudge.exchange.exporters.paper_data import Evaluator, PaperData
+from blockjudge.exchange.exporters.paper_data import PaperData
 from blockjudge.goals.scoring import GoalReport, layout, published_rows, table_of
-from blockjudge.report.people import AgreementTable
+from blockjudge.report.rankings import AgreementTable, Ranking
 from blockjudge.results.leaderboard import Standing, among_neighbours
 from blockjudge.results.saved import Findings
 
@@ -52,28 +52,28 @@ class PaperTable:
 
 
 def study_tables(paper: PaperData) -> Iterator[PaperTable]:
-    for evaluator in paper.evaluators:
-        if evaluator.rated and evaluator.leaderboard.differences is not None:
-            yield _leaderboard(evaluator)
-            yield _pair_tests(evaluator, evaluator.leaderboard.differences)
-        if evaluator.scored:
-            yield _scores(evaluator)
-    if paper.human and paper.judge and paper.people:
-        for table in paper.human.tables:
+    for ranking in paper.rankings:
+        if ranking.rated and ranking.leaderboard.differences is not None:
+            yield _leaderboard(ranking)
+            yield _pair_tests(ranking, ranking.leaderboard.differences)
+        if ranking.scored:
+            yield _scores(ranking)
+    if paper.judge and paper.people:
+        for table in paper.people.tables:
             yield _agreement(table, paper.judge, paper.people)
     if paper.findings and paper.judge:
         yield _audit(paper.findings, paper.judge)
 
 
-def _leaderboard(evaluator: Evaluator) -> PaperTable:
-    agents = evaluator.leaderboard.agents
+def _leaderboard(ranking: Ranking) -> PaperTable:
+    agents = ranking.leaderboard.agents
     columns = ["agent", "rating", "low", "high", "rank", "built", "tasks", "forfeits", "both_bad", "incomplete"]
     data = pd.DataFrame(map(vars, agents))[[*columns, "procedural"]].astype({"rank": "Int64"})
     return PaperTable(
-        f"{evaluator.name}-leaderboard",
-        data.assign(by=evaluator.verdicts.name),
-        f"Ratings by {evaluator.by} (Bradley-Terry on the Elo scale). An agent's rank is one plus the number of agents "
-        f"that are significantly better.{_caption_notes(evaluator)}",
+        f"{ranking.kind}-leaderboard",
+        data.assign(by=ranking.verdicts.name),
+        f"Ratings by {ranking.by} (Bradley-Terry on the Elo scale). An agent's rank is one plus the number of agents "
+        f"that are significantly better.{_caption_notes(ranking)}",
         ["Agent", "Rank", "Rating", "95% interval", "Tasks built"],
         [
             [_label(one), _number(one.rank), _number(one.rating), _range(one.low, one.high), f"{one.built}/{one.tasks}"]
@@ -82,18 +82,18 @@ def _leaderboard(evaluator: Evaluator) -> PaperTable:
     )
 
 
-def _pair_tests(evaluator: Evaluator, differences: pd.DataFrame) -> PaperTable:
+def _pair_tests(ranking: Ranking, differences: pd.DataFrame) -> PaperTable:
     """Tabulate the test of each pair of agents. If they overflow a page, only leaderboard neighbours are printed."""
     shown, which = differences, "Every pair is shown"
     if len(differences) > MAX_ROWS:
-        shown = among_neighbours(differences, evaluator.leaderboard.agents)
+        shown = among_neighbours(differences, ranking.leaderboard.agents)
         which = "Only neighbours on the leaderboard are shown"
-    marked = {line.agent: _label(line) for line in evaluator.leaderboard.agents}
+    marked = {line.agent: _label(line) for line in ranking.leaderboard.agents}
     return PaperTable(
-        f"{evaluator.name}-pair-tests",
-        differences.assign(by=evaluator.verdicts.name),
-        f"Differences in rating by {evaluator.by}. {which}. P-values are adjusted over all pairs (Benjamini-Hochberg), "
-        f"and the 95% intervals are widened to match (Benjamini-Yekutieli).{_caption_notes(evaluator)}",
+        f"{ranking.kind}-pair-tests",
+        differences.assign(by=ranking.verdicts.name),
+        f"Differences in rating by {ranking.by}. {which}. P-values are adjusted over all pairs (Benjamini-Hochberg), "
+        f"and the 95% intervals are widened to match (Benjamini-Yekutieli).{_caption_notes(ranking)}",
         ["Ahead", "Behind", "Difference", "Adjusted interval", "Adjusted p"],
         [
             [
@@ -109,20 +109,20 @@ def _pair_tests(evaluator: Evaluator, differences: pd.DataFrame) -> PaperTable:
     )
 
 
-def _scores(evaluator: Evaluator) -> PaperTable:
-    agents = evaluator.leaderboard.agents
+def _scores(ranking: Ranking) -> PaperTable:
+    agents = ranking.leaderboard.agents
     criteria = list(agents[0].scores)
     intervals = [[one.score_intervals[name] or (None, None) for name in criteria] for one in agents]
     data = [
-        (one.agent, name, one.scores[name], *interval, one.incomplete, evaluator.verdicts.name)
+        (one.agent, name, one.scores[name], *interval, one.incomplete, ranking.verdicts.name)
         for one, own in zip(agents, intervals, strict=True)
         for name, interval in zip(criteria, own, strict=True)
     ]
     show_intervals = 2 * len(agents) <= MAX_ROWS
     return PaperTable(
-        f"{evaluator.name}-scores",
+        f"{ranking.kind}-scores",
         pd.DataFrame(data, columns=["agent", "criterion", "mean", "low", "high", "incomplete", "by"]),
-        f"Mean scores from 0 to 10 by {evaluator.by}{', with 95% intervals' * show_intervals}. "
+        f"Mean scores from 0 to 10 by {ranking.by}{', with 95% intervals' * show_intervals}. "
         f"A forfeit scores 0.{_footnotes(agents)}",
         ["Agent", *map(_heading, criteria)],
         [[_label(one), *(_number(one.scores[name], 1) for name in criteria)] for one in agents],
@@ -130,7 +130,7 @@ def _scores(evaluator: Evaluator) -> PaperTable:
     )
 
 
-def _agreement(table: AgreementTable, judge: Evaluator, people: Evaluator) -> PaperTable:
+def _agreement(table: AgreementTable, judge: Ranking, people: Ranking) -> PaperTable:
     data = [
         {"statistic": statistic.path.rpartition(".")[2], "criterion": criterion, "count": count, **asdict(estimate)}
         for statistic, estimates in table.rows.items()
@@ -139,7 +139,7 @@ def _agreement(table: AgreementTable, judge: Evaluator, people: Evaluator) -> Pa
     shown = {statistic.heading: list(map(statistic.shown, estimates)) for statistic, estimates in table.rows.items()}
     undefined = f" A dash is undefined: {'; '.join(table.reasons)}." if table.reasons else ""
     return PaperTable(
-        f"{people.name}-agreement-{table.basis}",
+        f"{people.kind}-agreement-{table.basis}",
         pd.DataFrame(data).assign(judge=judge.verdicts.name, raters=people.verdicts.name),
         f"Agreement of {judge.by} with {people.by} on {table.title}, with 95% intervals.{undefined}",
         ["", *map(_heading, table.counts)],
@@ -151,7 +151,7 @@ def _agreement(table: AgreementTable, judge: Evaluator, people: Evaluator) -> Pa
     )
 
 
-def _audit(findings: Findings, judge: Evaluator) -> PaperTable:
+def _audit(findings: Findings, judge: Ranking) -> PaperTable:
     rates = [*(("test", rate) for rate in findings.tests), *(("habit", rate) for rate in findings.habits)]
     habits = " ".join(f"{_heading(rate.name)}: {rate.meaning}." for rate in findings.habits if rate.count)
     return PaperTable(
@@ -179,8 +179,8 @@ def _footnotes(agents: Sequence[Standing]) -> str:
     return notes + " ‡Incomplete: some builds or judgments are lacking." * incomplete
 
 
-def _caption_notes(evaluator: Evaluator) -> str:
-    return "".join(f" {note}" for note in evaluator.leaderboard.notes) + _footnotes(evaluator.leaderboard.agents)
+def _caption_notes(ranking: Ranking) -> str:
+    return "".join(f" {note}" for note in ranking.leaderboard.notes) + _footnotes(ranking.leaderboard.agents)
 
 
 def _heading(name: str) -> str:

@@ -1,13 +1,18 @@
-"""The raters page: progress, quality and exclusion."""
+"""The pages about the annotators: judges and raters."""
+
+from collections import defaultdict
 
 import pandas as pd
 import streamlit as st
 
 from blockjudge.dashboard.panels import advise, paged, show
-from blockjudge.dashboard.snapshot import Snapshot, cached
+from blockjudge.dashboard.watcher import Snapshot, cached
+from blockjudge.judge.specs import FREE
 from blockjudge.records import BlockjudgeError
+from blockjudge.results.evaluation import name_unusable
 from blockjudge.results.pairs import builds_for_raters, pairs_for_raters
-from blockjudge.store import open_store
+from blockjudge.results.saved import kept_findings
+from blockjudge.store import Run, Spent, open_store
 from blockjudge.surveys.quality import rater_quality
 from blockjudge.surveys.wording import builds_to_score
 
@@ -23,7 +28,56 @@ _ORDERS = {
 }
 
 
-def page(snapshot: Snapshot) -> None:
+def judges_page(snapshot: Snapshot) -> None:
+    """Show what each judge has cost, what it failed to judge, and its audit."""
+    if snapshot.run:
+        _audit(snapshot, snapshot.run)
+    else:
+        snapshot.advise_evaluating("No judge has evaluated this study yet")
+    unusable = name_unusable(snapshot.study, snapshot.entries)
+    unjudged, spent = (_unjudged(snapshot), _spent(snapshot)) if snapshot.study.store.exists() else ({}, {})
+    if snapshot.run or unusable or unjudged:
+        show("judges.failures", snapshot=snapshot, unusable=unusable, unjudged=unjudged)
+    if spent:
+        show("judges.cost", spent=spent)
+
+
+def _audit(snapshot: Snapshot, run: Run) -> None:
+    if findings := kept_findings(snapshot.study, run):
+        show("judges.audit", findings=findings)
+    else:
+        show("parts.heading", title="Can the judge be believed?")
+        text = "An audit tests it on pairs whose answer is known, made from this study's builds."
+        advise("This judge has not been audited", text, snapshot.judge_command("audit"))
+    if free := {judge.name: FREE[judge.name]().about for judge in run.judges if judge.name in FREE}:
+        show("judges.about", judges=free)
+
+
+@cached
+def _unjudged(snapshot: Snapshot) -> dict[str, list[str]]:
+    """Return, by cause, the current builds and pairs that the chosen judge gave no answer on."""
+    names = {(entry.task.key, entry.exhibit.key): str(entry) for entry in snapshot.entries if entry.exhibit}
+    unjudged: dict[str, set[str]] = defaultdict(set)
+    with open_store(snapshot.study.store) as store:
+        for judge in snapshot.run.judges if snapshot.run else ():
+            for question, cause in store.failures(judge).items():
+                builds = [names.get((question.task, shown), "") for shown in question.shown]
+                if all(builds):  # The others were of builds that are gone, or of an audit.
+                    unjudged[f"{judge.name}: {cause}"].add(" v ".join(sorted(builds)))
+    return {cause: sorted(builds) for cause, builds in unjudged.items()}
+
+
+@cached
+def _spent(snapshot: Snapshot) -> dict[str, Spent]:
+    """Return every judge's spending by its name, over all its versions and audits."""
+    with open_store(snapshot.study.store) as store:
+        judges = [annotator for annotator in store.authors() if annotator.kind == "judge"]
+        names = dict.fromkeys(judge.name for judge in judges)
+        return {name: store.spent([judge for judge in judges if judge.name == name]) for name in names}
+
+
+def raters_page(snapshot: Snapshot) -> None:
+    """Show each rater's progress and quality, and offer to exclude them."""
     raters = _quality(snapshot)
     if raters.empty:
         snapshot.advise_surveying("Nobody has joined the survey yet")
@@ -35,7 +89,7 @@ def page(snapshot: Snapshot) -> None:
     with paged(len(raters), RATERS_PER_PAGE, "raters") as part:
         shown = raters.sort_values(column, ascending=ascending, kind="stable").iloc[part]
         quota = _quota(snapshot) if shown["source"].eq("survey").any() else 0
-        show("raters.table", raters=shown.to_dict("records"), quota=quota, on_choice=_choose)
+        show("raters.listing", raters=shown.to_dict("records"), quota=quota, on_choice=_choose)
     if len(chosen := raters[raters["rater"] == st.session_state.get("rater")]):
         _exclusion_dialog(snapshot, chosen.iloc[0])
 
