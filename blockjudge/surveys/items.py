@@ -20,7 +20,7 @@ from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.judge.audit_cases import audit_cases
 from blockjudge.judge.structure.criteria import structural_scores
-from blockjudge.rating import choose_pairs
+from blockjudge.rating import Votes, choose_pairs
 from blockjudge.rating.choice import task_strata
 from blockjudge.records import Task, fingerprint
 from blockjudge.results import Entry
@@ -123,7 +123,7 @@ class ItemSampler:
             if key in self._index:
                 self.assigned[self._index[key]] += count
 
-    def most_informative(self, votes: pd.DataFrame) -> list[int]:
+    def most_informative(self, votes: Votes) -> list[int]:
         """Return the numbers of the pairs of agents that most need votes, on any task."""
         matchups = pd.DataFrame([(item.task.id, *item.agents) for item in self._items], columns=MATCHUP)
         rivals = matchups.drop_duplicates(["agent_a", "agent_b"])
