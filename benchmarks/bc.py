@@ -21,8 +21,8 @@ from scipy import ndimage
 
 from blockjudge import read_build, render
 from blockjudge.agents.bc.blueprint import MATERIALS, blueprint_of, iou, main_material, placeable
+from blockjudge.agents.bc.controller import SHIPPED, load_models, predict_blueprint
 from blockjudge.agents.bc.dataset import BuildingSource, Example, load_examples, sample_building
-from blockjudge.agents.bc.models import SHIPPED, load_models, predict_blueprint
 from blockjudge.agents.bc.pictures import preprocess
 from blockjudge.builds.programs import open_world
 

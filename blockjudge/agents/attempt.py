@@ -1,15 +1,19 @@
-"""One try at one sample of one task: how an agent asks its model, and what is recorded of it."""
+"""One attempt at one sample of a task: its prompts (all are in templates/), its model calls and its transcript."""
 
 import hashlib
+import json
 from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
+import msgspec
 import numpy as np
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
 from blockjudge.agents.protocol import Goal, NotAttemptedError
-from blockjudge.agents.transcript import Step, Transcript
 from blockjudge.builds import read_screenshots
 from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.builds.screenshots import opaque
@@ -17,9 +21,80 @@ from blockjudge.capture import encode
 from blockjudge.files import write_whole, written_in
 from blockjudge.llm import Call, Model, ModelClient, Picture, Reply, Request, Usage
 from blockjudge.llm.apis.common import CUT_OFF, REFUSED
-from blockjudge.records import Failure, Task, fingerprint
+from blockjudge.records import Failure, Task, fingerprint, plural
+from blockjudge.study import Study
 
+TRANSCRIPT_FILE = "transcript.json"
 LONGEST_SIDE = 1024  # Pixels. Vision models scale larger pictures down, or bill for detail that blocks cannot show.
+
+_FILES = PackageLoader("blockjudge.agents")
+_TEMPLATES = Environment(
+    loader=_FILES, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+)
+_TEMPLATES.filters["plural"] = plural
+
+
+def prompt(name: str, /, **values: object) -> str:
+    """Render a template. Lone surrogates, which a program's output may hold and no request can, are replaced."""
+    return _TEMPLATES.get_template(f"{name}.jinja").render(values).strip().encode(errors="replace").decode()
+
+
+def version_of_prompts(*names: str) -> str:
+    """Return a fingerprint of these templates that ignores line endings."""
+    return fingerprint([_FILES.get_source(_TEMPLATES, f"{name}.jinja")[0].splitlines() for name in names])
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    voice: Literal["prompt", "reply", "note"]
+    text: str = ""
+    pictures: tuple[str, ...] = ()  # JPEG files beside the transcript.
+
+
+@dataclass
+class Transcript:
+    """What happened in one attempt, kept for the researcher. No judge or rater is ever shown it."""
+
+    goal: Step | None = None
+    program: str = ""  # The one that made the build.
+    steps: list[Step] = field(default_factory=list)
+    models: list[str] = field(default_factory=list)  # As their providers name them.
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0  # In US dollars. None if any price is unknown.
+    problem: str = ""  # Why there is no build, or only an empty one.
+    build: str = ""  # The SHA-256 of the file that was saved.
+
+    @property
+    def calls(self) -> int:
+        return sum(step.voice == "reply" for step in self.steps)
+
+    def write(self, folder: Path) -> None:
+        """Write it, unless it is empty, as a plain agent's is."""
+        if self.goal or self.steps:
+            text = json.dumps(asdict(self), indent=2, ensure_ascii=False)
+            write_whole(folder / TRANSCRIPT_FILE, text.encode(errors="replace"))  # An error may hold a lone surrogate.
+
+
+def folder_of(study: Study, agent: str, task: Task, sample: int) -> Path:
+    return study.records(agent) / "attempts" / f"{task.id}.{sample}"
+
+
+def read_transcript(folder: Path, build: Path | None) -> Transcript | None:
+    """Read a transcript. Return None if there is none, or if `build` is not the file that it was written for."""
+    try:
+        transcript = msgspec.json.decode((folder / TRANSCRIPT_FILE).read_bytes(), type=Transcript)
+        if build is None:
+            return None if transcript.build else transcript
+        return transcript if transcript.build == digest_of(build) else None
+    except (OSError, msgspec.DecodeError):
+        return None
+
+
+def digest_of(file: Path) -> str:
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
 
 
 class Attempt:
@@ -72,7 +147,7 @@ class Attempt:
         return reply
 
     def check_running(self) -> None:
-        """Call this before long work, so that Ctrl-C does not wait for every attempt in the queue."""
+        """Raise if the run was stopped. Call it before long work, so that Ctrl-C need not wait for the queue."""
         if self.client.closed:
             raise NotAttemptedError("the run was stopped")
 
@@ -132,7 +207,7 @@ class Attempt:
 
 
 def _fault(reply: Reply) -> str | None:
-    """Say why a reply is no fair try by the model. One with no word before our limit had no room to reason."""
+    """Return why a reply is no fair try, if so. One cut off before its first word had no room to reason."""
     said = without_thoughts(reply.text).strip()
     is_fair = reply.flaw in (None, REFUSED) or (reply.flaw == CUT_OFF and said and not said.startswith("<think>"))
     return None if is_fair else reply.flaw

@@ -6,11 +6,10 @@ from threading import BoundedSemaphore
 
 from PIL.Image import Image
 
-from blockjudge.agents.attempt import Attempt, as_picture
+from blockjudge.agents.attempt import Attempt, as_picture, prompt, version_of_prompts
+from blockjudge.agents.components import AgentOptions
 from blockjudge.agents.imaginators import DESIGN_TOKENS
-from blockjudge.agents.options import AgentOptions
-from blockjudge.agents.prompts import prompt, version_of_prompts
-from blockjudge.agents.protocol import NOTHING, ForfeitError, Goal, Kind, dice
+from blockjudge.agents.protocol import NOTHING, ForfeitError, Goal, Kind, task_rng
 from blockjudge.builds import Build, connect
 from blockjudge.builds.facts import measure
 from blockjudge.builds.programs import Limits, ProgramResult, holds_program, inventory, run_program
@@ -86,11 +85,11 @@ class Coder:
         self.version = fingerprint(prompts, options.repairs, MAX_REFUSED, MIN_REVISED)
 
     def forecast(self, task: Task) -> list[Usage]:
-        bare = likely_usage(self._request(_order(task, None, 1)), PROGRAM_TOKENS)
+        bare = likely_usage(self._request(_instruction_turn(task, None, 1)), PROGRAM_TOKENS)
         return [Usage(bare.input + max(GOAL_TOKENS[kind] for kind in self.takes), bare.output)]
 
     def control(self, task: Task, goal: Goal, attempt: Attempt) -> Build:
-        order = _order(task, goal, attempt.sample)
+        order = _instruction_turn(task, goal, attempt.sample)
         draft = self._repaired(attempt, order, self._write(attempt, "Program", order))
         if not draft.blocks:
             raise ForfeitError(draft.fault)
@@ -125,7 +124,7 @@ class Coder:
             task = attempt.task
             with _CORES:
                 attempt.check_running()
-                seed = dice(task, attempt.seed).getrandbits(32)
+                seed = task_rng(task, attempt.seed).getrandbits(32)
                 outcome = run_program(program, task.materials, seed, LIMITS, survival=True)
             draft = Draft(reply, program, outcome)
         attempt.note("Result", prompt("outcome", draft=draft))
@@ -175,7 +174,7 @@ class Reviser(Coder):
         return Turn("user", (*parts, prompt("review", draft=draft, facts=facts)))
 
 
-def _order(task: Task, goal: Goal, sample: int) -> Turn:
+def _instruction_turn(task: Task, goal: Goal, sample: int) -> Turn:
     design, pictures = goal if isinstance(goal, str) else "", [as_picture(goal)] if isinstance(goal, Image) else []
     stock = inventory(task.materials)
     words = prompt("order", task=task, sample=sample, inventory=stock, design=design, pictured=bool(pictures))

@@ -9,12 +9,9 @@ from typing import Any
 
 from PIL import Image
 
-from blockjudge.agents.attempt import Attempt
-from blockjudge.agents.components import Imaginator
-from blockjudge.agents.options import LOCAL, AgentOptions
-from blockjudge.agents.prompts import prompt, version_of_prompts
-from blockjudge.agents.protocol import ForfeitError, Kind, NotAttemptedError, dice
-from blockjudge.agents.transcript import digest_of
+from blockjudge.agents.attempt import Attempt, digest_of, prompt, version_of_prompts
+from blockjudge.agents.components import LOCAL, AgentOptions, Imaginator
+from blockjudge.agents.protocol import ForfeitError, Kind, NotAttemptedError, task_rng
 from blockjudge.builds import SCREENSHOT_SUFFIXES, read_screenshots
 from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.extras import require
@@ -29,7 +26,7 @@ SOURCES = f"--pictures DIR, --image-model openai:MODEL, or --image-model {LOCAL}
 DESIGN_TOKENS = 600  # Five answers of a few sentences.
 
 
-class Unimaginative:
+class NoGoalImaginator:
     """Gives no goal, so the controller has the instruction alone."""
 
     gives: Kind = "none"
@@ -162,7 +159,8 @@ class Diffusion:
 
     def imagine(self, task: Task, attempt: Attempt) -> Image.Image:
         # The noise is drawn on the CPU, so that a seed means the same on every device.
-        noise = require("torch", extra="diffusion").Generator().manual_seed(dice(task, attempt.seed).getrandbits(63))
+        seed = task_rng(task, attempt.seed).getrandbits(63)
+        noise = require("torch", extra="diffusion").Generator().manual_seed(seed)
         words = prompt("picture", task=task)
         attempt.note("Prompt of the picture", words)
         picture: Image.Image = self._pipeline(prompt=words, generator=noise).images[0]

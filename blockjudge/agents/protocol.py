@@ -27,6 +27,6 @@ class Agent(Protocol):
         ...
 
 
-def dice(task: Task, seed: int) -> Random:
+def task_rng(task: Task, seed: int) -> Random:
     """Return a random generator that depends on what is asked and on the seed, and on nothing else."""
     return Random(f"{task.key} {seed}")

@@ -1,10 +1,9 @@
-"""Running an agent on a study's tasks, into builds/NAME/."""
+"""`blockjudge build`: check what is asked for, then run the agent on the study's tasks, into builds/NAME/."""
 
 import hashlib
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -12,19 +11,23 @@ from typing import Unpack
 
 from tqdm import tqdm
 
-from blockjudge.agents.attempt import Attempt
-from blockjudge.agents.components import Builder, CrashError
-from blockjudge.agents.job import BuildJob, open_job
-from blockjudge.agents.options import BuildOptions
+from blockjudge.agents.attempt import Attempt, folder_of, name_of, read_transcript
+from blockjudge.agents.builders import Builder, CrashError, TwoPartAgent, open_builder
+from blockjudge.agents.components import AgentOptions, BuildOptions
+from blockjudge.agents.imaginators import PictureFolder
 from blockjudge.agents.protocol import NOTHING, Agent, ForfeitError, NotAttemptedError
 from blockjudge.builds import Build
 from blockjudge.builds.formats import encode_build
 from blockjudge.files import locked, write_whole
-from blockjudge.llm import Estimate, ModelClient, open_client
-from blockjudge.records import BlockjudgeError, listing
+from blockjudge.llm import Estimate, Forecast, ModelClient, Spending, open_client
+from blockjudge.records import BlockjudgeError, Task, did_you_mean, listing
+from blockjudge.study import BuildFile, Origin, Study, is_file_name, open_study
+from blockjudge.study.folder import plain_name
 
 log = logging.getLogger(__name__)
 
+MAX_SAMPLES = 1000
+_REMEDY = "Choose another folder with --as."
 UNFINISHED = "the run has not finished"
 MAX_NAMED = 40  # For one cause. An outage meets every task alike.
 _VERBS = {NotAttemptedError: "did not attempt", ForfeitError: "forfeits", CrashError: "made no build of"}
@@ -32,6 +35,101 @@ _VERBS = {NotAttemptedError: "did not attempt", ForfeitError: "forfeits", CrashE
 Realise = Callable[[Build], Build]
 Setback = ForfeitError | NotAttemptedError | CrashError
 Result = Build | Setback
+
+
+@dataclass(frozen=True)
+class BuildJob:
+    """What the user has asked to be built, checked before any work is done."""
+
+    study: Study
+    name: str
+    builder: Builder
+    samples: int
+    spending: Spending
+    pictures: PictureFolder | None  # If its goals come from one.
+
+    @property
+    def wanted(self) -> int:
+        return self.samples * len(self.study.tasks)
+
+    def files(self) -> list[BuildFile]:
+        """List what the agent's folder holds now."""
+        return [file for file in replace(self.study).listing.files if file.agent.casefold() == self.name.casefold()]
+
+    def missing(self, client: ModelClient) -> list[Attempt]:
+        """List the attempts that the folder lacks. One agent's builds must never fill the gaps of another's."""
+        files, earlier, origin = self.files(), self.study.origin(self.name), self.builder.origin
+        if files and earlier != origin:
+            raise BlockjudgeError(
+                f"{self.study.builds / self.name} holds builds {_made_by(earlier, origin)}. {_REMEDY}"
+            )
+
+        def attempt(task: Task, sample: int) -> Attempt:
+            return Attempt(
+                task, sample, folder_of(self.study, self.name, task, sample), self.name, origin.method, client
+            )
+
+        for file in files:
+            if self._had_other_picture(attempt(file.task, file.sample), file.paths[0]):
+                raise BlockjudgeError(f"{file.paths[0]} was built from another picture. {_REMEDY} Or delete that file.")
+        present = {(file.task, file.sample) for file in files}
+        wanted = ((task, sample) for sample in range(1, self.samples + 1) for task in self.study.tasks)
+        return [attempt(*place) for place in wanted if place not in present]
+
+    def forecast(self, attempts: list[Attempt]) -> Forecast:
+        """Yield the calls that are probably still to be made."""
+        for attempt in attempts:
+            if not self.pictures or self.pictures.files(attempt.task, attempt.sample):
+                yield from self.builder.forecast(attempt.task)[attempt.replies_cached :]
+
+    def _had_other_picture(self, attempt: Attempt, build: Path) -> bool:
+        if not (self.pictures and self.pictures.files(attempt.task, attempt.sample)):
+            return False
+        goal = (earlier := read_transcript(attempt.folder, build)) and earlier.goal
+        return bool(goal and goal.pictures != (name_of(self.pictures.imagine(attempt.task, attempt)),))
+
+
+def open_job(
+    root: Path | str, agent: object, name: str | None, samples: int, live: bool, options: BuildOptions
+) -> BuildJob:
+    study, known = open_study(root, need_builds=False), BuildOptions.__optional_keys__
+    if unknown := options.keys() - known:
+        raise BlockjudgeError(f"There is no option {min(unknown)}.{did_you_mean(min(unknown), known)}")
+    spending, given = Spending.split(options)
+    builder = open_builder(agent, given.pop("imaginator", None), given.pop("controller", None), AgentOptions(**given))
+    origin = builder.origin = replace(builder.origin, live=live)
+    name = name or "+".join(part.rpartition(":")[2] for part in origin.agent.split("+")) + "-mock" * origin.is_mock
+    if not is_file_name(name):
+        raise BlockjudgeError(f"{name!r} cannot be a folder's name. Choose another with --as.")
+    _check_samples(study, samples)
+    imaginator = builder.imaginator.part if isinstance(builder, TwoPartAgent) else None
+    pictures = imaginator if isinstance(imaginator, PictureFolder) else None
+    if pictures and not any(pictures.files(task, 1) for task in study.tasks):
+        raise BlockjudgeError(
+            f"{pictures.folder} holds no picture of any task. Name each by its task, as {study.tasks[0].id}.png."
+        )
+    return BuildJob(study, name, builder, samples, spending, pictures)
+
+
+def _check_samples(study: Study, samples: int) -> None:
+    if not 1 <= samples <= MAX_SAMPLES:
+        raise BlockjudgeError(f"The number of samples must be 1 to {MAX_SAMPLES:,}, not {samples}.")
+    ids = {plain_name(task.id) for task in study.tasks}
+    numbers = set(map(str, range(2, samples + 1)))
+    for id in sorted(ids):
+        stem, _, number = id.rpartition(".")
+        if stem in ids and number in numbers:
+            raise BlockjudgeError(f"Sample {number} of {stem} would pass for the task {id}. Give that task another id.")
+
+
+def _made_by(earlier: Origin | None, now: Origin) -> str:
+    if earlier is None or earlier.agent != now.agent:
+        return f"that {now.agent} did not make"
+    if earlier.model != now.model:
+        return f"made with {earlier.model}, not {now.model}"
+    if earlier.live != now.live:
+        return "made in a live world, with --server" if earlier.live else "made without --server"
+    return f"that {now.agent} made with another server, source of pictures, version or setting"
 
 
 @dataclass
@@ -108,29 +206,22 @@ def _build_all(
         job.builder.prepare()
         # An agent that asks no model runs in the caller's thread, where a debugger finds it.
         results = threads.map(work, missing) if job.builder.models else ((each, work(each)) for each in missing)
-        with _marked_pending(job, missing, built):
+        # Every attempt is marked as pending until it ends, so that a process which is killed leaves no forfeits.
+        built.pending = {(attempt.task.id, attempt.sample): UNFINISHED for attempt in missing}
+        job.study.note_origin(job.name, job.builder.origin)
+        job.study.note_pending(job.name, built.pending)
+        try:
             shown = tqdm(results, f"Building as {job.name}", len(missing), disable=None, delay=0.5)
             setbacks = _save_all(job, shown, built, realise)
+        except KeyboardInterrupt:
+            log.warning("Stopped with %d built. Replies are kept, and the same command carries on.", len(built.written))
+            raise
+        finally:
+            job.study.note_pending(job.name, built.pending)
     if client.fatal and not built.written:
         raise BlockjudgeError(client.stopped)
     built.problems = _problems(job.name, {each: setbacks[each] for each in missing if each in setbacks})
     built.cost, built.doubtful = client.budget.total(), client.budget.doubtful
-
-
-@contextmanager
-def _marked_pending(job: BuildJob, missing: Sequence[Attempt], built: Built) -> Iterator[None]:
-    """Mark every attempt as pending until it ends, so that a process which is killed leaves no forfeits."""
-    study, name = job.study, job.name
-    built.pending = {(attempt.task.id, attempt.sample): UNFINISHED for attempt in missing}
-    study.note_origin(name, job.builder.origin)
-    study.note_pending(name, built.pending)
-    try:
-        yield
-    except KeyboardInterrupt:
-        log.warning("Stopped with %d built. Replies are kept, and the same command carries on.", len(built.written))
-        raise
-    finally:
-        study.note_pending(name, built.pending)
 
 
 def _try(builder: Builder, attempt: Attempt) -> Result:

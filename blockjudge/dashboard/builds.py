@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from blockjudge.agents.transcript import folder_of, read_transcript
+from blockjudge.agents.attempt import folder_of, read_transcript
 from blockjudge.builds import connect
 from blockjudge.builds.formats import sponge
 from blockjudge.capture import encode

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import blockjudge
-from blockjudge.agents.transcript import folder_of, read_transcript
+from blockjudge.agents.attempt import folder_of, read_transcript
 from blockjudge.study import open_study
 from tests.provider import KEYS, QUICK, Provider
 from tests.studies import make_study

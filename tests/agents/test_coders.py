@@ -6,7 +6,7 @@ import re
 import pytest
 
 import blockjudge
-from blockjudge.agents.prompts import prompt
+from blockjudge.agents.attempt import prompt
 from blockjudge.builds.programs import run_program
 from tests.agents.kit import DESIGN, TASKS, column, designing, in_turn, reviewing
 from tests.provider import PROVIDERS, Say

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from scipy import ndimage
 
 from blockjudge.agents import PROCEDURAL
-from blockjudge.agents.architect.brief import parse_brief
-from blockjudge.agents.architect.forms import FORMS, choose_form
+from blockjudge.agents.architect import FORMS, choose_form
+from blockjudge.agents.architect.design import parse_brief
 from blockjudge.builds.facts import measure
 from blockjudge.builds.materials import named_materials
 from blockjudge.builds.site import find_site

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from blockjudge.agents.architect.job import Job
+from blockjudge.agents.architect.design import Job
 from blockjudge.agents.canvas import OUTDOORS, PASSAGE, DrawingCanvas, Paint
 from blockjudge.agents.plans import Plan, disc, grown, outline, rectangle, square
 

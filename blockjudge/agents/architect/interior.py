@@ -1,6 +1,6 @@
 """Stairs, light and furniture."""
 
-from blockjudge.agents.architect.job import Body, Job
+from blockjudge.agents.architect.design import Body, Job
 from blockjudge.agents.canvas import INDOORS, OUTDOORS, PASSAGE, DrawingCanvas
 from blockjudge.agents.plans import rectangle, shrunk
 

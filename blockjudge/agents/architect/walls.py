@@ -1,7 +1,7 @@
 """Walls, with their windows, mouldings and openings. An opening's origin is the wall block under its threshold."""
 
+from blockjudge.agents.architect.design import Body, Facade, Job, WallFace
 from blockjudge.agents.architect.grounds import path
-from blockjudge.agents.architect.job import Body, Facade, Job, WallFace
 from blockjudge.agents.architect.roofs import gable
 from blockjudge.agents.canvas import INDOORS, OUTDOORS, PASSAGE, DrawingCanvas
 from blockjudge.agents.plans import grown, outline, shrunk

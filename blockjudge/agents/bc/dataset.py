@@ -17,12 +17,9 @@ from PIL import Image
 from tqdm import tqdm
 
 from blockjudge.agents import canvas
-from blockjudge.agents.architect import draw_building
-from blockjudge.agents.architect.brief import Brief, parse_brief
-from blockjudge.agents.architect.forms import FORMS, HOUSE, Form
+from blockjudge.agents.architect import FORMS, HOUSE, Form, draw_building
+from blockjudge.agents.architect.design import Brief, Job, Palette, choose_palette, parse_brief
 from blockjudge.agents.architect.grounds import plant
-from blockjudge.agents.architect.job import Job
-from blockjudge.agents.architect.palette import Palette, choose_palette
 from blockjudge.agents.bc.blueprint import (
     FAMILIES,
     REACH,
@@ -35,7 +32,7 @@ from blockjudge.agents.bc.blueprint import (
     to_materials,
 )
 from blockjudge.agents.bc.pictures import PictureSampler
-from blockjudge.agents.materials import MaterialSet
+from blockjudge.agents.canvas import MaterialSet
 from blockjudge.builds import BUILD_SUFFIXES, Build, read_build
 from blockjudge.capture.scene import Pixels
 from blockjudge.files import write_whole

@@ -13,8 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from blockjudge.agents.bc.blueprint import MATERIALS
-from blockjudge.agents.bc.network import PALETTE, PATCH, Network, NetworkOutput, mlp
-from blockjudge.agents.bc.optimiser import mixed_precision
+from blockjudge.agents.bc.network import PALETTE, PATCH, Network, NetworkOutput, mixed_precision, mlp
 from blockjudge.agents.bc.pictures import SIZE
 from blockjudge.capture.scene import Pixels
 

@@ -36,6 +36,15 @@ FINE, MIDDLE = 64, 128  # Channels, at a quarter and at an eighth of the picture
 _MEAN, _STD = (123.7, 116.3, 103.5), (58.4, 57.1, 57.4)  # ImageNet's colours.
 
 
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """Return a context that computes in bfloat16 if the hardware supports it natively."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device.type, torch.bfloat16, enabled=native)
+
+
 def collate(samples: Sequence[tuple[np.ndarray, ...]], device: torch.device | str) -> list[Tensor]:
     """Stack each field of the samples into one tensor."""
     return [torch.from_numpy(np.stack(field)).to(device) for field in zip(*samples, strict=True)]

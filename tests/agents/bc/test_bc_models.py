@@ -14,9 +14,9 @@ import torch
 from blockjudge import read_build, render
 from blockjudge.agents.bc import training
 from blockjudge.agents.bc.blueprint import MATERIALS, SHAPE, as_build, iou, main_material, placeable
+from blockjudge.agents.bc.controller import SHIPPED, assign_materials, load_models, predict_blueprint
 from blockjudge.agents.bc.dataset import ALL_FORMS, sample_building
 from blockjudge.agents.bc.magnifier import WINDOW, patches_at
-from blockjudge.agents.bc.models import SHIPPED, assign_materials, load_models, predict_blueprint
 from blockjudge.agents.bc.network import folded, unfolded
 from blockjudge.agents.bc.pictures import preprocess
 from blockjudge.agents.bc.policy import Policy, demonstrate, imitation_loss

@@ -1,11 +1,9 @@
 """Ceremonial buildings: classical halls, churches, pagodas and palaces."""
 
-from blockjudge.agents.architect.brief import LARGE, SMALL
+from blockjudge.agents.architect import roofs
+from blockjudge.agents.architect.design import CLASSICAL, LARGE, SMALL, Body, Facade, Job
 from blockjudge.agents.architect.grounds import pool
 from blockjudge.agents.architect.interior import ladder
-from blockjudge.agents.architect.job import CLASSICAL, Body, Facade, Job
-from blockjudge.agents.architect.roofs import dome, finial, flat_roof, gable, hip, onion_dome, railing, shell, spire
-from blockjudge.agents.architect.towers import kiosk, minaret
 from blockjudge.agents.architect.walls import door, doorway, entrance, raise_body, steps
 from blockjudge.agents.canvas import INDOORS, OUTDOORS, PASSAGE, DrawingCanvas
 from blockjudge.agents.plans import corners, disc, moved, outline, rectangle, square
@@ -27,12 +25,12 @@ def hall(job: Job) -> None:
     if job.wants("domes", 1 if size >= LARGE else 0.6):
         _hall_dome(job, main)
     else:
-        hip(job, main)
+        roofs.hip(job, main)
     for face in main.faces[1::2] if wings else ():
         storeys = max(main.storeys - (span == 4), 1)
         wing = raise_body(job, Body(face.canvas.at(0, 0, span), b - 2, span, storeys, facade, storey_height=6))
-        railing(wing.top, flat_roof(job, wing), job.palette.trim.post)
-        dome(job, wing.top, 3, glass=True)
+        roofs.railing(wing.top, roofs.flat_roof(job, wing), job.palette.trim.post)
+        roofs.dome(job, wing.top, 3, glass=True)
         for level in wing.levels:
             doorway(job, face.canvas.up(level))
     _portico(job, main.face().canvas, min(main.height, 12) - 2)
@@ -40,17 +38,17 @@ def hall(job: Job) -> None:
 
 def _hall_dome(job: Job, main: Body) -> None:
     radius, drum = min(main.a, main.b) - 1, job.rng.randint(4, 6)
-    railing(main.top, flat_roof(job, main), job.palette.trim.post)
-    shell(main.top, [disc(radius)] * (drum + 2), job.palette.walls)
+    roofs.railing(main.top, roofs.flat_roof(job, main), job.palette.trim.post)
+    roofs.shell(main.top, [disc(radius)] * (drum + 2), job.palette.walls)
     for side in main.top.sides():
         side.fill(-1, 2, radius, 1, drum - 1, radius, job.palette.pane())
         for x in (-2, 2):
             side.fill(x, 1, radius, x, drum, radius, job.palette.frame.paint)
     main.top.up(drum).rim(disc(radius + 1), job.palette.trim.corbel())
-    height = dome(job, main.top.up(drum + 1), radius)
-    kiosk(job, main.top.up(drum + height))
+    height = roofs.dome(job, main.top.up(drum + 1), radius)
+    roofs.kiosk(job, main.top.up(drum + height))
     for x, z in corners(main.a + 1, main.b + 1):
-        finial(job, main.top.at(x, 2, z))
+        roofs.finial(job, main.top.at(x, 2, z))
 
 
 def _portico(job: Job, sill: DrawingCanvas, height: int) -> None:
@@ -72,16 +70,16 @@ def _portico(job: Job, sill: DrawingCanvas, height: int) -> None:
 def church(job: Job) -> None:
     half, length = (4, 6) if job.brief.size == SMALL else (job.either(4, 5), job.either(8, 10))
     nave = raise_body(job, Body(job.canvas.at(0, 0, -3), half, length, facade=CLASSICAL, storey_height=8))
-    gable(job, nave.top.turned(1), length, half, rise=job.either(1, 2))
+    roofs.gable(job, nave.top.turned(1), length, half, rise=job.either(1, 2))
     for face in nave.faces[1::2] if job.brief.size > SMALL else ():
         arm = raise_body(job, Body(face.canvas.at(0, 0, 2), 3, 2, facade=CLASSICAL, storey_height=7))
-        gable(job, arm.top.at(0, 0, -2).turned(1), 4, 3)
+        roofs.gable(job, arm.top.at(0, 0, -2).turned(1), 4, 3)
         doorway(job, face.canvas)
     front = nave.face().canvas
     tower = raise_body(job, Body(front.at(0, 0, 3), 3, 3, job.storeys(4, limit=6), CLASSICAL))
     doorway(job, front)
     entrance(job, tower.face().canvas)
-    spire(job, tower.top, 3, round=False, rise=3)
+    roofs.spire(job, tower.top, 3, round=False, rise=3)
 
 
 def pagoda(job: Job) -> None:
@@ -107,7 +105,7 @@ def pagoda(job: Job) -> None:
 def _podium(job: Job, half: int) -> DrawingCanvas:
     floor = job.canvas.up(1)
     job.canvas.lay(square(half), job.palette.base.paint, 2)
-    railing(floor, square(half), job.palette.fence)
+    roofs.railing(floor, square(half), job.palette.fence)
     floor.fill(-1, 1, half, 1, 1, half, PASSAGE)
     for side in floor.sides():
         side.put(half, 1, half, job.palette.trim.post)
@@ -138,7 +136,7 @@ def _eaves(job: Job, body: Body) -> None:
 
 def _pagoda_top(job: Job, body: Body) -> None:
     plans = [square(ring) for ring in (*range(body.a, 0, -1), 0, 0)]
-    shell(body.top.up(1), plans, job.palette.roofs)
+    roofs.shell(body.top.up(1), plans, job.palette.roofs)
     mast = body.top.up(len(plans) + 1)
     for y, block in enumerate(("gold_block", job.palette.trim.post, job.palette.fence, "lightning_rod")):
         mast.put(0, y, 0, block)
@@ -162,9 +160,9 @@ def palace(job: Job) -> None:
     if job.wants("minarets", 1):
         height = min(hall.height + job.rng.randint(6, 10), 28)
         for x, z in corners(a - 2, b - 2):
-            minaret(job, floor.at(x, 0, z), height)
+            roofs.minaret(job, floor.at(x, 0, z), height)
     steps(job, floor.at(0, 0, b), half=2, path_length=5)
-    railing(floor, rectangle(a, b), job.palette.trim.post)
+    roofs.railing(floor, rectangle(a, b), job.palette.trim.post)
     for x in (-8, 8):
         pool(job, job.canvas.at(x, 0, b + 4), 4, 2)
 
@@ -172,17 +170,17 @@ def palace(job: Job) -> None:
 def _palace_roof(job: Job, hall: Body) -> None:
     palette, radius = job.palette, min(hall.a - 1, 6)
     _crested_roof(job, hall)
-    shell(hall.top, [disc(radius)] * (DRUM_HEIGHT + 2), palette.walls)
+    roofs.shell(hall.top, [disc(radius)] * (DRUM_HEIGHT + 2), palette.walls)
     for side in hall.top.sides():
         side.fill(0, 2, radius, 0, 3, radius, palette.pane())
-        kiosk(job, side.at(hall.a, 0, hall.a))
+        roofs.kiosk(job, side.at(hall.a, 0, hall.a))
     hall.top.up(DRUM_HEIGHT).rim(disc(radius + 1), palette.trim.corbel())
-    onion_dome(job, hall.top.up(DRUM_HEIGHT + 1), radius)
+    roofs.onion_dome(job, hall.top.up(DRUM_HEIGHT + 1), radius)
 
 
 def _crested_roof(job: Job, body: Body) -> None:
     """Draw a flat roof with a toothed edge."""
-    edge = outline(flat_roof(job, body))
+    edge = outline(roofs.flat_roof(job, body))
     body.top.up(1).lay(frozenset((x, z) for x, z in edge if (x + z) % 2 == 0), job.palette.trim.post, over=OUTDOORS)
     body.top.up(1).lay(edge, job.palette.trim.slab(), over=OUTDOORS)
 
@@ -191,7 +189,7 @@ def _palace_wing(job: Job, wall: DrawingCanvas) -> None:
     wing = raise_body(job, Body(wall.at(0, 0, 4), 4, 4, facade=CLASSICAL, storey_height=6))
     doorway(job, wall)
     _crested_roof(job, wing)
-    onion_dome(job, wing.top.at(0, 0, 1), 2)
+    roofs.onion_dome(job, wing.top.at(0, 0, 1), 2)
 
 
 def _arched_portal(job: Job, sill: DrawingCanvas, height: int) -> None:

@@ -3,12 +3,24 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from blockjudge.agents.architect.brief import HUGE, LARGE, SMALL, find
+from blockjudge.agents.architect.design import (
+    BLIND,
+    HUGE,
+    LARGE,
+    MASONRY,
+    QUOINED,
+    SMALL,
+    STATELY,
+    TIMBER,
+    Body,
+    Facade,
+    Job,
+    WallFace,
+    find,
+)
 from blockjudge.agents.architect.grounds import pool
 from blockjudge.agents.architect.interior import staircase
-from blockjudge.agents.architect.job import BLIND, MASONRY, QUOINED, STATELY, TIMBER, Body, Facade, Job, WallFace
-from blockjudge.agents.architect.roofs import battlements, dormer, flat_roof, gable, hip, railing
-from blockjudge.agents.architect.towers import tower_roof
+from blockjudge.agents.architect.roofs import battlements, dormer, flat_roof, gable, hip, railing, tower_roof
 from blockjudge.agents.architect.walls import balcony, chimney, door, doorway, porch, raise_body, steps
 from blockjudge.agents.canvas import INDOORS, OUTDOORS, DrawingCanvas
 from blockjudge.agents.plans import grown, moved, outline, shrunk

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from blockjudge.agents.architect.brief import LARGE, SMALL
+from blockjudge.agents.architect import roofs
+from blockjudge.agents.architect.design import GLAZED, LARGE, MASONRY, QUOINED, SMALL, STATELY, Body, Facade, Job
 from blockjudge.agents.architect.grounds import path
 from blockjudge.agents.architect.interior import ladder, ladder_corner, staircase
-from blockjudge.agents.architect.job import GLAZED, MASONRY, QUOINED, STATELY, Body, Facade, Job
-from blockjudge.agents.architect.roofs import battlements, dormer, flat_roof, gable, railing, spire
-from blockjudge.agents.architect.towers import battlement_roof, flag, large_spike, tower_roof, turret
 from blockjudge.agents.architect.walls import balcony, bracket_lamp, door, entrance, raise_body
 from blockjudge.agents.canvas import OUTDOORS, PASSAGE, DrawingCanvas
 from blockjudge.agents.plans import corners, grown, outline, rectangle
@@ -60,7 +58,7 @@ def _curtain_wall(job: Job, middle: DrawingCanvas, half: int) -> None:
     middle.fill(-half, 0, -1, half, STOREY, 1, palette.wall().paint)
     middle.fill(-half, 0, -1, half, 1, 1, palette.base.paint)
     middle.fill(-half, STOREY + 1, -1, half, STOREY + 1, -1, palette.fence)
-    battlements(job, middle.at(0, STOREY, 2), rectangle(half - 2, 0))
+    roofs.battlements(job, middle.at(0, STOREY, 2), rectangle(half - 2, 0))
     for x in range(-half + 6, half - 5, 4):
         middle.fill(x, 0, 2, x, 2, 2, palette.frame.paint)
         middle.put(x, 3, 2, palette.trim.stairs())
@@ -70,7 +68,7 @@ def _curtain_wall(job: Job, middle: DrawingCanvas, half: int) -> None:
 def _gatehouse(job: Job, middle: DrawingCanvas, spires: bool) -> None:
     palette, height = job.palette, STOREY + 3
     middle.lay(rectangle(4, 3), palette.wall().paint, height + 1)
-    battlements(job, middle.up(height), rectangle(4, 3))
+    roofs.battlements(job, middle.up(height), rectangle(4, 3))
     middle.fill(-2, 0, 3, 2, 5, 3, palette.frame.paint)
     middle.fill(-1, 0, -3, 1, 4, 3, "air")
     middle.fill(-1, 4, 2, 1, 4, 2, "iron_bars")
@@ -79,7 +77,7 @@ def _gatehouse(job: Job, middle: DrawingCanvas, spires: bool) -> None:
         middle.fill(2 * x, 6, 4, 2 * x, 8, 4, f"{job.palette.cloth}_wool")
         bracket_lamp(job, middle.at(2 * x, 4, 3))
         if spires or job.wants("turrets", 0.5):
-            turret(job, middle.at(4 * x, 0, 3), height + 3)
+            roofs.turret(job, middle.at(4 * x, 0, 3), height + 3)
     middle.put(0, 4, 0, "lantern[hanging=true]")
     path(job, middle.at(0, 0, -3), 9)
 
@@ -92,10 +90,10 @@ def _keep(job: Job, middle: DrawingCanvas, spires: bool, round: bool, roofed: bo
     if roofed and not spires:
         _great_hall(job, keep)
         return
-    battlements(job, keep.top, flat_roof(job, keep))
+    roofs.battlements(job, keep.top, roofs.flat_roof(job, keep))
     if spires or job.wants("turrets", 0.5):
         for x, z in corners(keep.a + 1, keep.b + 1):
-            turret(job, keep.top.at(x, -2, z), 7)
+            roofs.turret(job, keep.top.at(x, -2, z), 7)
     tower = raise_body(job, Body(keep.top, 3, 3, 1 + (storeys < 3 or spires), QUOINED, round=round))
     ladder(job, ladder_corner(tower).up(-STOREY), STOREY)
     door(job, tower.face().canvas)
@@ -104,21 +102,21 @@ def _keep(job: Job, middle: DrawingCanvas, spires: bool, round: bool, roofed: bo
 
 def _great_hall(job: Job, keep: Body) -> None:
     """Give the keep a pitched roof, with a turret at each corner."""
-    gable(job, keep.top, keep.a, keep.b)
-    dormer(job, keep.face().canvas.up(keep.height))
+    roofs.gable(job, keep.top, keep.a, keep.b)
+    roofs.dormer(job, keep.face().canvas.up(keep.height))
     for x, z in corners(keep.a + 1, keep.b + 1):
-        turret(job, keep.top.at(x, -4, z), 7)
+        roofs.turret(job, keep.top.at(x, -4, z), 7)
 
 
 def _tower_top(job: Job, tower: Body, spires: bool, rise: int) -> None:
     if spires:
-        spire(job, tower.top, tower.a, tower.round, rise)
+        roofs.spire(job, tower.top, tower.a, tower.round, rise)
         return
-    battlement_roof(job, tower)
+    roofs.battlement_roof(job, tower)
     if job.wants("spikes"):
-        large_spike(job, tower.top.at(-1, 0, 1) if tower.round else tower.top, 9 + rise)
+        roofs.large_spike(job, tower.top.at(-1, 0, 1) if tower.round else tower.top, 9 + rise)
     elif rise > 2 or job.rng.random() < 0.5:
-        flag(job, tower.top.at(-1, 1, 0))
+        roofs.flag(job, tower.top.at(-1, 1, 0))
 
 
 def tower(job: Job) -> None:
@@ -167,20 +165,20 @@ def _jettied_room(job: Job, shaft: Body) -> None:
     shaft.top.up(-1).rim(room.plan, job.palette.trim.corbel(), OUTDOORS)
     ladder(job, ladder_corner(shaft).up(shaft.levels[-1]), shaft.storey_height)
     if fortified:
-        battlement_roof(job, room)
-        flag(job, room.top.up(1))
+        roofs.battlement_roof(job, room)
+        roofs.flag(job, room.top.up(1))
     else:
-        tower_roof(job, room)
+        roofs.tower_roof(job, room)
 
 
 def _lantern_room(job: Job, shaft: Body) -> None:
     """Top the shaft with a glass room that has a walkway round it."""
-    plan = grown(flat_roof(job, shaft))
+    plan = grown(roofs.flat_roof(job, shaft))
     shaft.top.lay(plan - shaft.plan, job.palette.trim.slab("top"), over=OUTDOORS)
-    railing(shaft.top, plan, job.palette.fence)
+    roofs.railing(shaft.top, plan, job.palette.fence)
     for face in shaft.faces:
         face.canvas.put(0, shaft.height + 2, 2, "lantern")
     room = raise_body(job, replace(shaft, canvas=shaft.top, storeys=1, facade=GLAZED))
     ladder(job, ladder_corner(shaft).up(shaft.levels[-1]), shaft.storey_height)
     door(job, room.face().canvas)
-    tower_roof(job, room)
+    roofs.tower_roof(job, room)
