@@ -54,7 +54,7 @@ BEFORE = {  # What has been run on the study already.
 # Each run is forked from a process that has imported these, which spares it seconds.
 PRELOADED = ["__main__", "alembic.command", "openai", "psycopg", "torch", "blockjudge.report.charts"]
 PRELOADED += [f"blockjudge.{name}" for name in ("auditing", "demo", "exchange.exporters", "exchange.importers")]
-PRELOADED += ["blockjudge.goals.running.run"]
+PRELOADED += ["blockjudge.goals.run"]
 # These tell how far a run has come, so a kill may leave them as they are neither before nor after it.
 PROGRESS = re.compile(r".*(pending\.json|transcript\.json|goals/reference\.csv|\.partial)")
 STEP, ANSWER = b"s", b"a"

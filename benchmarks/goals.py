@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import expit
 
 import blockjudge
-from blockjudge.goals.agent import AgentMemory
+from blockjudge.goals.agent.memory import AgentMemory
 from blockjudge.goals.scoring import layout
 from blockjudge.goals.scoring.statistics import Trials, difference_p, mean_over, rate_difference, success_rate
 from blockjudge.goals.tasks import TASKS

@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from blockjudge.exchange.exporters import export
     from blockjudge.exchange.importers import import_ratings
     from blockjudge.goals.learning import learn_goals
-    from blockjudge.goals.running.run import run_goals
-    from blockjudge.goals.running.watching import watch_goal
+    from blockjudge.goals.run import run_goals, watch_goal
     from blockjudge.goals.scoring import report_goals
     from blockjudge.pipeline import dry_run, evaluate
     from blockjudge.records import BlockjudgeError, Task
@@ -65,11 +64,11 @@ _HOMES = {
     "render": "capture",
     "report_goals": "goals.scoring",
     "reward": "scoring",
-    "run_goals": "goals.running.run",
+    "run_goals": "goals.run",
     "score": "scoring",
     "train_judge": "refitting",
     "turntable": "capture",
-    "watch_goal": "goals.running.watching",
+    "watch_goal": "goals.run",
     "write_build": "builds",
 }
 

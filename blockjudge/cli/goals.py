@@ -61,7 +61,7 @@ def run(study: Path, as_json: bool, **options: Any) -> None:
 
     The world is not Minecraft, and its results are never ranked against the real game's.
     """
-    from blockjudge.goals.running.run import run_goals
+    from blockjudge.goals.run import run_goals
     from blockjudge.goals.scoring import report_goals
 
     done = run_goals(study, **options)
@@ -112,7 +112,7 @@ def learn(memory: Path, as_json: bool, **options: int) -> None:
 @click.option("--frames", type=click.IntRange(1, 2000), default=240, help="The most pictures.")
 def watch(study: Path, task: str, **options: Any) -> None:
     """Write an episode that `goals run` recorded as an animation."""
-    from blockjudge.goals.running.watching import watch_goal
+    from blockjudge.goals.run import watch_goal
 
     click.echo(watch_goal(study, task, **options))
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from blockjudge.goals.agent import AgentMemory, GraphPlanner, ReferenceAgent
 from blockjudge.goals.agent.exploration import Experimenter
-from blockjudge.goals.agent.graph import KnowledgeGraph, Way
+from blockjudge.goals.agent.memory import AgentMemory, KnowledgeGraph, Way
+from blockjudge.goals.agent.player import GraphPlanner, ReferenceAgent
 from blockjudge.goals.episode import FIRST_TEST_SEED, play
 from blockjudge.goals.tasks import TASKS, GoalTask
 from blockjudge.goals.world import rules

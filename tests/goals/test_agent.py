@@ -9,10 +9,8 @@ from hypothesis import strategies as st
 
 import blockjudge
 from blockjudge.goals import agent
-from blockjudge.goals.agent import AgentMemory, CaseReflector, GraphPlanner, ReferenceAgent, planner_for
-from blockjudge.goals.agent.graph import KnowledgeGraph
-from blockjudge.goals.agent.memory import MAX_FRAMES, ExperiencePool, SubGoalAttempt
-from blockjudge.goals.agent.reflector import ReflectionVerdict
+from blockjudge.goals.agent.memory import MAX_FRAMES, AgentMemory, ExperiencePool, KnowledgeGraph, SubGoalAttempt
+from blockjudge.goals.agent.player import CaseReflector, GraphPlanner, ReferenceAgent, ReflectionVerdict, planner_for
 from blockjudge.goals.episode import FIRST_TEST_SEED, episode_seed, play
 from blockjudge.goals.learning import guided_episode
 from blockjudge.goals.tasks import TASKS

@@ -47,7 +47,7 @@ def table(study, name="reference"):
 @pytest.fixture
 def threads(monkeypatch):
     """Plays on so many threads, since a process costs more to start than these episodes do to play."""
-    monkeypatch.setattr("blockjudge.goals.running.run.open_workers", lambda *_, **__: workers.open_workers())
+    monkeypatch.setattr("blockjudge.goals.run.open_workers", lambda *_, **__: workers.open_workers())
     return lambda count: monkeypatch.setattr(workers, "cores", lambda: count)
 
 

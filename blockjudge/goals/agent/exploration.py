@@ -9,8 +9,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from statistics import mean
 
-from blockjudge.goals.agent.graph import Way
-from blockjudge.goals.agent.memory import AgentMemory, SubGoalAttempt
+from blockjudge.goals.agent.memory import AgentMemory, SubGoalAttempt, Way
 from blockjudge.goals.controller import Finished, ScriptedController, Stuck, SubGoal
 from blockjudge.goals.world import Action, ActionType, Observation, RefusalReason, SurvivalEnv, actions
 from blockjudge.goals.world.rules import ITEMS, NOTHING, TABLE

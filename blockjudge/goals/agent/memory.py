@@ -1,21 +1,107 @@
-"""The agent's long-term memory: the experience pool, and the file that stores it with the knowledge graph."""
+"""The agent's long-term memory: a knowledge graph of what each item needs, an experience pool, and their file."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 import numpy as np
 
 from blockjudge.files import write_whole
-from blockjudge.goals.agent.graph import KnowledgeGraph, Way
 from blockjudge.goals.controller import SubGoal
 from blockjudge.goals.world import FRAME_SIZE, Observation, frame
 from blockjudge.records import BlockjudgeError
+
+Inventory = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Way:
+    """How to get `count` of an item."""
+
+    verb: Literal["mine", "craft", "smelt"]
+    item: str
+    count: int = 1
+    ingredients: tuple[tuple[str, int], ...] = ()
+    station: str | None = None
+    fuel: str | None = None
+    per_fuel: float = 1.0  # How many one piece of the fuel smelts.
+    sources: tuple[str, ...] = ()
+    tools: tuple[str, ...] = ()  # Any will do, and the first is the one to make. With none, a hand does.
+    depth: tuple[int, int] | None = None
+    lasts: int = 0  # If the item is a tool, the blocks that it breaks.
+    taught: bool = field(default=False, compare=False)  # By the teacher, and not found by exploring.
+
+    def tool(self, inventory: Inventory) -> str | None:
+        return next((tool for tool in self.tools if inventory.get(tool)), next(iter(self.tools), None))
+
+    def consumes(self, wanted: int) -> Counter[str]:
+        times = math.ceil(wanted / self.count)
+        materials = Counter({item: each * times for item, each in self.ingredients})
+        return materials + Counter({self.fuel: math.ceil(times / self.per_fuel)} if self.fuel else {})
+
+    def equipment(self, inventory: Inventory) -> list[str]:
+        """Return the station and tool that this needs and the inventory lacks."""
+        return [item for item in (self.station, self.tool(inventory)) if item and not inventory.get(item)]
+
+    def needs(self, inventory: Inventory) -> list[str]:
+        return [*self.consumes(1), *self.equipment(inventory)]
+
+    def subgoal(self, count: int, inventory: Inventory) -> SubGoal:
+        place = self.sources, self.tool(inventory), self.depth
+        return SubGoal(self.verb, self.item, count, *place, self.ingredients, self.station, self.fuel)
+
+
+@dataclass(frozen=True)
+class KnowledgeGraph:
+    """The hierarchical directed knowledge graph: each item points to those that it needs."""
+
+    ways: Mapping[str, Way] = field(default_factory=dict)  # One for each item.
+
+    def adding(self, ways: Iterable[Way]) -> "KnowledgeGraph":
+        return KnowledgeGraph({**self.ways, **{way.item: way for way in ways}})
+
+    def knows(self, item: str) -> bool:
+        """Return whether the graph has every step to the item from an empty inventory."""
+        return item in self.ways and all(map(self.knows, self.ways[item].needs({})))
+
+    def subgraph(self, wanted: Inventory, inventory: Inventory) -> list[SubGoal]:
+        """Return the sub-goals still needed, in working order. Each item is obtained once, for all its uses."""
+        order = self.working_order(wanted, inventory)
+        consumed, equipment = Counter(wanted), set[str]()
+        steps = []
+        for way in reversed(order):
+            count = max(consumed[way.item], way.item in equipment)
+            if (short := count - inventory.get(way.item, 0)) > 0:
+                steps.append(way.subgoal(int(count), inventory))
+                consumed += way.consumes(short)
+                equipment.update(way.equipment(inventory))
+        return steps[::-1]
+
+    def working_order(self, items: Iterable[str], inventory: Inventory) -> list[Way]:
+        """Sort the ways to these items topologically, with crafting before searches, and shallow searches first."""
+        needs, waiting = dict[str, list[str]](), list(items)
+        while waiting:
+            if (item := waiting.pop()) not in needs:
+                needs[item] = self.ways[item].needs(inventory)
+                waiting += needs[item]
+        sorter, ready, order = TopologicalSorter(needs), list[Way](), []
+        sorter.prepare()
+        while ready := sorted([*ready, *(self.ways[item] for item in sorter.get_ready())], key=_priority):
+            order.append(ready.pop(0))
+            sorter.done(order[-1].item)
+        return order
+
+
+def _priority(way: Way) -> tuple[bool, float, str]:
+    return way.verb == "mine", -way.depth[1] if way.depth else -math.inf, way.item
+
 
 FRAME_TICKS = 100  # Between the frames of an attempt.
 MAX_FRAMES = 4

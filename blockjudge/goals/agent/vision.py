@@ -8,8 +8,7 @@ from typing import Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from blockjudge.goals.agent.memory import AgentMemory, SubGoalAttempt, describe
-from blockjudge.goals.agent.planner import GraphPlanner, Setback
-from blockjudge.goals.agent.reflector import ReflectionVerdict, similar_cases
+from blockjudge.goals.agent.player import GraphPlanner, ReflectionVerdict, Setback, similar_cases
 from blockjudge.goals.controller import SubGoal
 from blockjudge.goals.world import BLOCKS, Observation
 from blockjudge.goals.world.blocks import HEIGHT

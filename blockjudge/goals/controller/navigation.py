@@ -1,18 +1,76 @@
-"""Move the player: along a route to one place, up to a remembered block, or into unexplored land."""
+"""Move the player, digging and bridging as needed: to one place, up to a remembered block, or into new land."""
 
 from collections import Counter
 from enum import Enum, auto
+from functools import cache
 
 import numpy as np
 
-from blockjudge.goals.controller import digging
-from blockjudge.goals.controller.block_map import BlockMap, BlockMask, within_reach
-from blockjudge.goals.controller.pathfinding import NEVER, WALK, Costs, Goal, find_route, step_cost
-from blockjudge.goals.world import Action, Observation, actions
+from blockjudge.goals.controller import pathfinding
+from blockjudge.goals.controller.pathfinding import NEVER, WALK, BlockMap, BlockMask, Costs, Goal
+from blockjudge.goals.world import BLOCKS, Action, Observation, actions
 from blockjudge.goals.world.actions import HEADINGS
-from blockjudge.goals.world.blocks import AIR, BEDROCK, HEIGHT, LAVA, UNKNOWN, WATER, Cell
+from blockjudge.goals.world.blocks import AIR, BEDROCK, HEIGHT, LAVA, STONE, UNKNOWN, WATER, Cell
+from blockjudge.goals.world.game import PAUSE_TICKS
+from blockjudge.goals.world.rules import DURABILITY, ITEM_IDS, MINING
 from blockjudge.goals.world.sight import in_sight
 from blockjudge.goals.world.terrain import within_border
+
+_DIGGING_TOOLS = [tool for tool in DURABILITY if not tool.endswith("_sword")]
+_FILLERS = ("dirt", "granite", "diorite", "andesite", "cobblestone")  # To bridge with, the least useful first.
+BRIDGING = 25  # Ticks. More than it takes, so that a short way round is preferred to spending blocks.
+_DIGGING_IDS = np.array([ITEM_IDS[tool] for tool in _DIGGING_TOOLS])
+
+
+def offset(cell: Cell, observation: Observation) -> Cell:
+    x, y, z = observation.position
+    return cell[0] - x, cell[1] - y, cell[2] - z
+
+
+def mine_with(cell: Cell, tool: str | None, observation: Observation) -> Action:
+    return actions.mine(offset(cell, observation)) if observation.held == tool else actions.select(tool)
+
+
+def dig(cell: Cell, block: int, observation: Observation) -> Action:
+    """Mine a block that is in the way, with the tool that `digging_tool` chooses."""
+    return mine_with(cell, digging_tool(block, observation), observation)
+
+
+def digging_tool(block: int, observation: Observation) -> str | None:
+    return _choose_tool(block, observation.counts[_DIGGING_IDS].tobytes())
+
+
+def digging_costs(observation: Observation) -> Costs:
+    return _costs(observation.counts[_DIGGING_IDS].tobytes(), _filler(observation) is not None)
+
+
+def bridge(cell: Cell, observation: Observation) -> Action:
+    item = _filler(observation)
+    return actions.place(offset(cell, observation)) if observation.held == item else actions.select(item)
+
+
+def _filler(observation: Observation) -> str | None:
+    return next(filter(observation.holds, _FILLERS), None)
+
+
+@cache
+def _choose_tool(block: int, counts: bytes) -> str | None:
+    """Choose the slowest tool that beats a bare hand, to spare the good ones. Ore gets the fastest."""
+    speeds = MINING[BLOCKS[block]].speeds
+    held = [tool for tool, count in zip(_DIGGING_TOOLS, np.frombuffer(counts, np.int32), strict=True) if count]
+    pick = max if BLOCKS[block].endswith("_ore") else min
+    return pick((tool for tool in held if tool in speeds), key=speeds.__getitem__, default=None)
+
+
+@cache
+def _costs(counts: bytes, can_bridge: bool) -> Costs:
+    costs = np.full(len(BLOCKS), NEVER)
+    for block, name in enumerate(BLOCKS):
+        if name in MINING:
+            costs[block] = MINING[name].ticks(_choose_tool(block, counts)) + PAUSE_TICKS
+    costs[UNKNOWN], costs[AIR] = costs[STONE], BRIDGING if can_bridge else NEVER
+    return costs
+
 
 MAX_REPLANS = 12  # After this many routes have failed, the destination is abandoned.
 NEAR = 8  # Further than this, a route through seen cells is preferred to digging.
@@ -51,7 +109,7 @@ def arrived(goal: Goal, feet: Cell) -> bool:
 
 def face(cell: Cell, observation: Observation) -> Action | None:
     """Return the turn towards a block in the next column, or None if it is faced already."""
-    east, _, south = digging.offset(cell, observation)
+    east, _, south = offset(cell, observation)
     facing = HEADINGS.index((east, south))
     return None if facing == observation.facing else actions.turn(facing)
 
@@ -72,7 +130,7 @@ class Navigator:
 
     def step(self, observation: Observation) -> Action | None:
         """Return the next action, or None on arrival or if there is no route."""
-        feet, costs = observation.position, digging.digging_costs(observation)
+        feet, costs = observation.position, digging_costs(observation)
         if self._mode is TravelMode.SURFACE:
             costs = np.where(costs > LIGHT_DIGGING, NEVER, costs)
             costs[UNKNOWN] = LIGHT_DIGGING
@@ -103,12 +161,12 @@ class Navigator:
         return self._search(costs, feet, greed, DIGGING_BUDGET)
 
     def _search(self, costs: Costs, feet: Cell, greed: int, budget: int) -> list[Cell]:
-        return list(map(tuple, find_route(self._map.known, costs, feet, self.goal, greed, budget).tolist()))
+        return list(map(tuple, pathfinding.find_route(self._map.known, costs, feet, self.goal, greed, budget).tolist()))
 
     def _advance(self, to: Cell, costs: Costs, observation: Observation) -> Action | None:
         """Return the next action of one step, or None if what has now been seen rules the step out."""
         x, y, z = feet = observation.position
-        if step_cost(self._map.known, costs, feet, to) >= NEVER:
+        if pathfinding.step_cost(self._map.known, costs, feet, to) >= NEVER:
             return None
         if turn := face(to, observation):
             return turn
@@ -116,15 +174,15 @@ class Navigator:
         levels = (y + 1, y + 2) if climbing else range(y + 1, to[1] - 1, -1)
         for cell in [(x, y + 2, z)] * climbing + [(to[0], level, to[2]) for level in levels]:
             if self._map[cell] > LAVA:
-                return digging.dig(cell, self._map[cell], observation) if in_sight(observation.seen, *cell) else None
+                return dig(cell, self._map[cell], observation) if in_sight(observation.seen, *cell) else None
         floor = to[0], to[1] - 1, to[2]
         if AIR <= self._map[floor] <= LAVA and self._map[to] != WATER:
-            return digging.bridge(floor, observation) if in_sight(observation.seen, *floor) else None
+            return bridge(floor, observation) if in_sight(observation.seen, *floor) else None
         return actions.JUMP if climbing else actions.MOVE
 
 
 def nearest_in_reach(wanted: BlockMask, observation: Observation) -> Cell | None:
-    row = within_reach(observation.seen, wanted, observation.position)
+    row = pathfinding.within_reach(observation.seen, wanted, observation.position)
     return None if row < 0 else tuple(observation.seen[row, :3].tolist())
 
 
@@ -168,7 +226,7 @@ class Seeker:
         if turn := face(target, observation):
             return turn
         if cover and in_sight(observation.seen, *cover):
-            return digging.dig(cover, self._map[cover], observation)
+            return dig(cover, self._map[cover], observation)
         return None
 
 

@@ -102,7 +102,7 @@ def _correlation(first: Trials, second: Trials) -> float:
 
 
 def difference_p(first: Trials, second: Trials) -> float:
-    """A two-sided score test that the success rates are equal, for agents that played the same tasks.
+    """Return the p-value of a two-sided score test of equal success rates, for agents that played the same tasks.
 
     With one episode of each agent in each world it is McNemar's test, and without seeds it is a test of two proportions
     within tasks, both with the correction for continuity.

@@ -4,9 +4,8 @@ import gymnasium
 
 from blockjudge.goals.world import actions, rules
 from blockjudge.goals.world.actions import Action, ActionType
-from blockjudge.goals.world.animation import animate
 from blockjudge.goals.world.blocks import BLOCKS
-from blockjudge.goals.world.env import VERSION, Recording, SurvivalEnv
+from blockjudge.goals.world.env import VERSION, Recording, SurvivalEnv, animate
 from blockjudge.goals.world.observation import FRAME_SIZE, ActionOutcome, Observation, RefusalReason, frame
 
 __all__ = [

@@ -9,7 +9,7 @@ from blockjudge.records import BlockjudgeError
 
 REACH = 4.5  # From the eye to the middle of a block.
 EYE_HEIGHT = 1.62
-STACK_SIZE = 64  # A stack.
+STACK_SIZE = 64
 # The step along x and z for each way of facing: north, east, south and west.
 HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 # Every block within reach, as an offset from the block that the feet are in.

@@ -1,1 +1,0 @@
-"""Running an agent on the tasks. Workers import only `config`, which leaves out pandas and the builds."""
