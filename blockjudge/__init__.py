@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from blockjudge.exchange.exporters import export as export
     from blockjudge.exchange.importers import import_ratings as import_ratings
     from blockjudge.goals.learning import learn_goals as learn_goals
-    from blockjudge.goals.running.run import run_goals as run_goals
-    from blockjudge.goals.running.watching import watch_goal as watch_goal
+    from blockjudge.goals.run import run_goals as run_goals
+    from blockjudge.goals.run import watch_goal as watch_goal
     from blockjudge.goals.scoring import report_goals as report_goals
     from blockjudge.pipeline import dry_run as dry_run
     from blockjudge.pipeline import evaluate as evaluate
@@ -47,11 +47,11 @@ _MODULES = {
     "render": "capture",
     "report_goals": "goals.scoring",
     "reward": "scoring",
-    "run_goals": "goals.running.run",
+    "run_goals": "goals.run",
     "score": "scoring",
     "train_judge": "refitting",
     "turntable": "capture",
-    "watch_goal": "goals.running.watching",
+    "watch_goal": "goals.run",
     "write_build": "builds",
 }
 __all__ = list(_MODULES)
