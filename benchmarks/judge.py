@@ -17,9 +17,8 @@ import pandas as pd
 import blockjudge
 from blockjudge.builds.turning import turn_build
 from blockjudge.judge.local import judge
-from blockjudge.judge.local.evidence import evidence_of
-from blockjudge.judge.local.model import OUTPUTS, shipped_weights
-from blockjudge.judge.structure.criteria import structural_scores
+from blockjudge.judge.local.model import OUTPUTS, evidence_of, shipped_weights
+from blockjudge.judge.structure import structural_scores
 from tests.vanilla import vanilla_pack
 from tools import labelled
 from tools.scenery import screenshot

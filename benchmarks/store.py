@@ -45,7 +45,7 @@ def work(address, answers):
     with timed("open"), open_store(address):
         pass
     with open_store(address) as store:
-        (annotator,) = set(store.authors()) - {JUDGE}
+        (annotator,) = set(store.annotators()) - {JUDGE}
         with timed("what has been answered"):
             store.answered(annotator)
         with timed("a judge's verdicts"):

@@ -75,7 +75,7 @@ def evaluate(study: Path | str, judge: Judges = None, **options: Unpack[Evaluate
             for each in job.judges:
                 save_judge_config(job.study, each.annotator, each.config)
             store.begin(job.run)
-        # 5. Rate: `results.verdicts` and `results.people` count the votes, and `rating` fits the ratings to them.
+        # 5. Rate: `results.verdicts` counts the votes, and `rating` fits the ratings to them.
         results = load_results(job.study, job.run, entries)
         # 6. Report.
         return report(results, job.judges, store, stats)

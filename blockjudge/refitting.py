@@ -11,10 +11,10 @@ from tqdm import tqdm
 from blockjudge.files import require_writable
 from blockjudge.judge.local import observe_all
 from blockjudge.judge.local.corrections import Ratings, fit_correction, split
-from blockjudge.judge.local.evidence import Evidence
 from blockjudge.judge.local.model import (
     OUTPUTS,
     Array,
+    Evidence,
     Weights,
     ceilings,
     correction_inputs,

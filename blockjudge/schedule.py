@@ -88,9 +88,9 @@ class Schedule:
         One that only shares a pair of builds with another looks started too, so the limit applies to the partly paid.
         """
         paid = {
-            (subject.task, frozenset(subject.shown))
+            (key.task, frozenset(key.shown))
             for judge in self.judges
-            for subject in self.store.answered(judge.annotator) | in_batches(self.store, judge.annotator)
+            for key in self.store.answered(judge.annotator) | in_batches(self.store, judge.annotator)
         }
         shown = zip(self._pairs["key"], self._pairs["shown_a"], self._pairs["shown_b"], strict=True)
         pairs = self._pairs.assign(paid=[(task, frozenset(pair)) in paid for task, *pair in shown])

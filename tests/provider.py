@@ -26,7 +26,7 @@ from urllib.parse import urlsplit
 
 from PIL import Image
 
-from blockjudge.llm.rate_limit import RetryPolicy
+from blockjudge.llm.faults import RetryPolicy
 from tests.llm import wire
 from tests.llm.typed import misfit
 from tests.llm.wire import Refuse, Say

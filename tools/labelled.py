@@ -17,7 +17,7 @@ from blockjudge.builds.programs import run_program
 from blockjudge.builds.site import find_site
 from blockjudge.files import write_whole
 from blockjudge.judge.audit_cases import text_wall
-from blockjudge.judge.local.evidence import evidence_of, standard_views
+from blockjudge.judge.local.model import evidence_of, standard_views
 from blockjudge.records import fingerprint
 from blockjudge.workers import open_workers
 from tools.scenery import screenshot

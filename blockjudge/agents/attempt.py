@@ -16,7 +16,7 @@ from blockjudge.builds.screenshots import opaque
 from blockjudge.capture import encode
 from blockjudge.files import write_whole, written_in
 from blockjudge.llm import Call, Model, ModelClient, Picture, Reply, Request, Usage
-from blockjudge.llm.apis.common import CUT_OFF, REFUSED
+from blockjudge.llm.apis import CUT_OFF, REFUSED
 from blockjudge.records import Failure, Task, fingerprint
 
 LONGEST_SIDE = 1024  # Pixels. Vision models scale larger pictures down, or bill for detail that blocks cannot show.

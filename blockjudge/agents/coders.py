@@ -17,8 +17,8 @@ from blockjudge.builds.programs import Limits, ProgramResult, holds_program, inv
 from blockjudge.builds.programs.reply import program_lines, without_thoughts
 from blockjudge.capture import Renderer, encode
 from blockjudge.llm import Picture, Reply, Request, Turn, Usage, likely_usage
-from blockjudge.llm.apis.common import CUT_OFF, REFUSED
-from blockjudge.llm.tokens import PIXELS_PER_TOKEN
+from blockjudge.llm.apis import CUT_OFF, REFUSED
+from blockjudge.llm.spending import PIXELS_PER_TOKEN
 from blockjudge.records import Task, fingerprint
 from blockjudge.workers import cores
 

@@ -19,8 +19,7 @@ from blockjudge.builds import SCREENSHOT_SUFFIXES, read_screenshots
 from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.extras import require
 from blockjudge.llm import Model, Reply, Request, Turn, Usage, likely_usage
-from blockjudge.llm.apis import images
-from blockjudge.llm.apis.common import REFUSED
+from blockjudge.llm.apis import LIKELY_IMAGE_TOKENS, MAX_IMAGE_TOKENS, REFUSED
 from blockjudge.llm.model import provider_of
 from blockjudge.records import BlockjudgeError, Task, fingerprint
 from blockjudge.study.folder import plain_name
@@ -116,7 +115,7 @@ class ImageApi:
         self.version = version_of_prompts("picture")
 
     def forecast(self, task: Task) -> list[Usage]:
-        return [likely_usage(self._request(task), images.LIKELY_TOKENS)]
+        return [likely_usage(self._request(task), LIKELY_IMAGE_TOKENS)]
 
     def imagine(self, task: Task, attempt: Attempt) -> Image.Image:
         return _decoded(attempt.ask("Picture", self._request(task), self._check))
@@ -129,7 +128,7 @@ class ImageApi:
         return None
 
     def _request(self, task: Task) -> Request:
-        return Request("", (Turn("user", (prompt("picture", task=task),)),), max_tokens=images.MAX_IMAGE_TOKENS)
+        return Request("", (Turn("user", (prompt("picture", task=task),)),), max_tokens=MAX_IMAGE_TOKENS)
 
 
 class Diffusion:

@@ -52,6 +52,6 @@ def _unjudged(snapshot: Snapshot) -> dict[str, list[str]]:
 def _spent(snapshot: Snapshot) -> dict[str, Spent]:
     """Return every judge's spending by its name, over all its versions and audits."""
     with open_store(snapshot.study.store) as store:
-        judges = [annotator for annotator in store.authors() if annotator.kind == "judge"]
+        judges = [annotator for annotator in store.annotators() if annotator.kind == "judge"]
         names = dict.fromkeys(judge.name for judge in judges)
         return {name: store.spent([judge for judge in judges if judge.name == name]) for name in names}

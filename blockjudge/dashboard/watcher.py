@@ -11,7 +11,7 @@ from blockjudge.dashboard.snapshot import Snapshot
 from blockjudge.records import BlockjudgeError, StoreAddress
 from blockjudge.results import Entry, load_entries, load_results
 from blockjudge.store import Run, open_store
-from blockjudge.store.changes import CommitWatcher
+from blockjudge.store.location import CommitWatcher
 from blockjudge.study import Settings, Study, open_study
 from blockjudge.study.settings import read_settings
 

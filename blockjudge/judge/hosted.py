@@ -1,26 +1,59 @@
 """A vision model behind an API as a judge: the GPT-4V method of Creative Agents (arXiv 2312.02519)."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import get_args
+from io import BytesIO
+from pathlib import Path
+from typing import Literal, get_args
 
-from blockjudge.judge.prompt import WORDS, JudgingProtocol, PromptBuilder
+import numpy as np
+from PIL import Image
+
+from blockjudge.capture import encode
+from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question, decode_key, encode_key
 from blockjudge.judge.replies import read_reply, reply_schema
 from blockjudge.judge.rubric import Rubric
-from blockjudge.llm import MAX_TOKENS, Call, Forecast, Model, ModelClient, Reply, Request, likely_usage, parse_model
-from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, fingerprint
+from blockjudge.llm import (
+    MAX_TOKENS,
+    Call,
+    Forecast,
+    Model,
+    ModelClient,
+    Picture,
+    Reply,
+    Request,
+    Turn,
+    likely_usage,
+    parse_model,
+)
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, Task, fingerprint
 
 __all__ = ["HostedJudge", "Rubric"]
 
 TOKENS_PER_VERDICT = 70  # A reason of a sentence or two, with the JSON around it.
 # A model whose first scores, or first comparisons, are all useless is not paid for a thousand more. The two are
 # counted apart, since a comparison takes more pictures and more reasoning, and may be cut off where a score is not.
-HOPELESS = 20
+MAX_USELESS = 20
 KINDS = {False: "score", True: "comparison"}  # By whether the question compares two builds.
 
 _MOCK = "A mock, for trying the pipeline: its verdicts are random, and no model saw the builds."
+
+JudgingProtocol = Literal["views", "paper"]
+
+# All that is said around the pictures. It is part of a judge's method, like the rubric.
+WORDS = {
+    "task": "The instruction, as JSON:\n{task}\n",
+    "single": "The build",
+    "first": "Build A",
+    "second": "Build B",
+    "view": "{build}, picture {number} of {count}: {label}",
+    "pair": "Build A is on the left and Build B is on the right.",
+    "end": "Give your verdict now, as the JSON object that was described.",
+}
+GUTTER = 16  # White pixels between two screenshots that stand side by side.
 
 
 class HostedJudge(Judge):
@@ -67,8 +100,9 @@ class HostedJudge(Judge):
         self._useless: Counter[bool] = Counter()
 
     def forecast(self, questions: Sequence[Question]) -> Forecast:
-        for comparing, call in zip(map(_compares, questions), self._calls(questions), strict=True):
-            yield self.model, likely_usage(call.request, TOKENS_PER_VERDICT * len(self.rubric.names(comparing)))
+        for question, call in zip(questions, self._calls(questions), strict=True):
+            verdicts = len(self.rubric.names(question.compares))
+            yield self.model, likely_usage(call.request, TOKENS_PER_VERDICT * verdicts)
 
     def start(self, deliver: Deliver, client: ModelClient) -> None:
         self._answered, self._useless = Counter(), Counter()
@@ -88,21 +122,23 @@ class HostedJudge(Judge):
         self, questions: Sequence[Question], comparing: bool, deliver: Deliver, client: ModelClient
     ) -> Iterator[Question]:
         """Ask directly until an answer comes, and yield what was asked. This shows if a batch would be wasted."""
-        alike, answered = [one for one in questions if _compares(one) == comparing], self._answered[comparing]
-        for question in alike[:HOPELESS]:
+        alike, answered = [one for one in questions if one.compares == comparing], self._answered[comparing]
+        for question in alike[:MAX_USELESS]:
             land = partial(self._deliver, deliver, client)
             client.generate_all(self.model, self.annotator.method, self._calls([question]), land)
             yield question
             if self._answered[comparing] > answered or client.stopped_for(self.model):
                 return
-        if len(alike) > HOPELESS:
-            client.stop(self.model, f"the first {HOPELESS} {KINDS[comparing]}s all failed, so no batch was submitted")
+        if len(alike) > MAX_USELESS:
+            client.stop(
+                self.model, f"the first {MAX_USELESS} {KINDS[comparing]}s all failed, so no batch was submitted"
+            )
 
     def _calls(self, questions: Iterable[Question]) -> Iterator[Call]:
         """Make the calls. What all share comes first and what one task's share next, for providers' caches."""
         builder = PromptBuilder(self.protocol)
         for question in questions:
-            comparing, turns = _compares(question), (builder.turn(question),)
+            comparing, turns = question.compares, (builder.turn(question),)
             request = Request(self._prompts[comparing], turns, self._schemas[comparing], True, self.max_tokens)
             title, usable = f"judge: {question.task.id}, {KINDS[comparing]}", partial(self._is_usable, comparing)
             yield Call(self.model, request, self.annotator.method, encode_key(question.key), title, usable)
@@ -119,9 +155,71 @@ class HostedJudge(Judge):
             self._answered[comparing] += 1
         elif isinstance(reply, Reply):
             self._useless[comparing] += 1
-            if self._useless[comparing] == HOPELESS and not self._answered[comparing]:
-                client.stop(self.model, f"the first {HOPELESS} {KINDS[comparing]}s were all useless: {result.cause}")
+            if self._useless[comparing] == MAX_USELESS and not self._answered[comparing]:
+                client.stop(self.model, f"the first {MAX_USELESS} {KINDS[comparing]}s were all useless: {result.cause}")
 
 
-def _compares(question: Question) -> bool:
-    return len(question.exhibits) == 2
+class PromptBuilder:
+    """Writes a question's message: the instruction, then each view after its label.
+
+    It keeps one task's pictures, so that each is encoded once and memory stays flat.
+    """
+
+    def __init__(self, protocol: JudgingProtocol) -> None:
+        self._protocol = protocol
+        self._task: Task | None = None
+        self._pictures: dict[Path, Picture] = {}
+
+    def turn(self, question: Question) -> Turn:
+        if question.task != self._task:
+            self._task, self._pictures = question.task, {}
+        return Turn("user", (_instruction(question.task), *self._builds(question.exhibits), WORDS["end"]))
+
+    def _builds(self, exhibits: tuple[Exhibit, ...]) -> list[str | Picture]:
+        if self._protocol == "paper" and len(exhibits) == 2:
+            return [WORDS["pair"], _side_by_side(*(self._picture(screenshot_of(exhibit)) for exhibit in exhibits))]
+        names = [WORDS["single"]] if len(exhibits) == 1 else [WORDS["first"], WORDS["second"]]
+        parts: list[str | Picture] = []
+        for name, exhibit in zip(names, exhibits, strict=True):
+            views = (screenshot_of(exhibit),) if self._protocol == "paper" else exhibit.views
+            for number, view in enumerate(views, 1):
+                parts.append(WORDS["view"].format(build=name, number=number, count=len(views), label=view.label))
+                parts.append(self._picture(view))
+        return parts
+
+    def _picture(self, view: View) -> Picture:
+        if view.path not in self._pictures:
+            self._pictures[view.path] = Picture(view.size or _size_of(view), view.read)
+        return self._pictures[view.path]
+
+
+def _size_of(view: View) -> tuple[int, int]:
+    view.require_whole()
+    with Image.open(view.path) as image:
+        return image.size
+
+
+def _instruction(task: Task) -> str:
+    """Quote the instruction as JSON, so that no line of it can pass for one of ours."""
+    asked = {"instruction": task.instruction, **({"materials": task.materials} if task.materials else {})}
+    return WORDS["task"].format(task=json.dumps(asked, ensure_ascii=False))
+
+
+def screenshot_of(exhibit: Exhibit) -> View:
+    return next((view for view in exhibit.views if view.outside), exhibit.views[0])
+
+
+def _side_by_side(left: Picture, right: Picture) -> Picture:
+    """Join two pictures at the height of the lower, so that neither looks the grander."""
+    height = min(left.size[1], right.size[1])
+    widths = [max(1, round(width * height / own_height)) for width, own_height in (left.size, right.size)]
+    size = (sum(widths) + GUTTER, height)
+    return Picture(size, partial(_compose, size, [(left, 0, widths[0]), (right, widths[0] + GUTTER, widths[1])]))
+
+
+def _compose(size: tuple[int, int], layout: list[tuple[Picture, int, int]]) -> bytes:
+    canvas = Image.new("RGB", size, "white")
+    for picture, left, width in layout:
+        with Image.open(BytesIO(picture.read())) as image:
+            canvas.paste(image.resize((width, size[1]), Image.Resampling.LANCZOS), (left, 0))
+    return encode.jpeg(np.asarray(canvas))

@@ -21,6 +21,10 @@ class Question:
     repeat: int = 0
 
     @property
+    def compares(self) -> bool:
+        return len(self.exhibits) == 2
+
+    @property
     def key(self) -> JudgmentKey:
         builds = tuple(exhibit.digest for exhibit in self.exhibits)
         return JudgmentKey(self.task.key, builds, tuple(exhibit.key for exhibit in self.exhibits), self.repeat)

@@ -1,14 +1,31 @@
-"""Reading a hosted judge's reply. Nothing is guessed, clamped or filled in: what is not clear is a failure."""
+"""Parse a hosted judge's reply. Nothing is guessed, clamped or filled in: what is not clear is a failure.
+
+Given logprobs, a verdict is the probability-weighted mean of all that the model might have written, which agrees with
+people better than the one sampled (arXiv 2503.03064). Wherever the tokens leave doubt, the written verdict stands.
+"""
 
 import json
+import math
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
-from blockjudge.judge.probabilities import Place, expected_outcome, expected_score, places
 from blockjudge.judge.rubric import SEEN
-from blockjudge.llm import Reply
+from blockjudge.llm import Reply, Token
 from blockjudge.records import OUTCOMES, TOP_SCORE, Answer, Comparison, Failure, Score
+
+MIN_MASS = 0.5  # If less probability than this is on verdicts, the tokens do not describe the choice.
+WORD = re.compile(r'[\s":]*([\w.]*)')  # A token may take in the punctuation on either side of the verdict.
+# Each verdict's first token, however a tokenizer splits it.
+FIRST_TOKEN_OUTCOMES = {
+    "a": 1.0,
+    "b": 0.0,
+    **dict.fromkeys(("t", "ti", "tie", "bo", "bot", "both", "both_", "both_bad"), 0.5),
+}
+SCORES = {str(score): float(score) for score in range(int(TOP_SCORE) + 1)}
 
 WINNERS = ("A", "B", "tie", "both_bad")  # As the model is to write them: no two begin with the same token.
 QUOTED = 80  # Characters of a reply that go into a cause. The store has all of it.
@@ -24,18 +41,84 @@ SAYS_BLIND = re.compile(
 )
 
 
+@dataclass(frozen=True)
+class VerdictPosition:
+    """The token with which a verdict begins, and the next one."""
+
+    token: Token
+    following: Token | None
+
+
+def verdict_positions(tokens: Sequence[Token], field: str, names: Sequence[str]) -> dict[str, VerdictPosition]:
+    """Find where the value of `field` begins for each name, given the order in which the names were written."""
+    text = "".join(token.text for token in tokens)
+    answer = max(0, text.rfind("</think>"))
+    starts = [match.end() for match in re.compile(rf'"{field}"\s*:\s*"?(?=\w)').finditer(text, answer)]
+    if len(starts) != len(names):
+        return {}
+    ends = list(accumulate(len(token.text) for token in tokens))
+    indices = [bisect_right(ends, start) for start in starts]
+    return {
+        name: VerdictPosition(tokens[index], tokens[index + 1] if index + 1 < len(tokens) else None)
+        for name, index in zip(names, indices, strict=True)
+    }
+
+
+def expected_outcome(written: float, position: VerdictPosition | None) -> float:
+    if position is None or FIRST_TOKEN_OUTCOMES.get(_word(position.token.text)) != written:
+        return written
+    return _mean(position.token, FIRST_TOKEN_OUTCOMES.get, written)
+
+
+def expected_score(written: float, position: VerdictPosition | None) -> float:
+    if position is None or not written.is_integer() or _word(position.token.text) not in _first_tokens(written):
+        return written
+    return _mean(position.token, {**SCORES, "1": _value_of_one(written, position)}.get, written)
+
+
+def _first_tokens(score: float) -> tuple[str, str]:
+    return f"{score:g}", f"{score:g}"[0]
+
+
+def _value_of_one(written: float, position: VerdictPosition) -> float:
+    """Return the value of a first token of "1", which may begin 10, since many tokenizers split that in two."""
+    if "10" in map(_word, position.token.alternatives):
+        return 1.0
+    if _word(position.token.text) != "1":  # What would have followed is unknown: take the nearer to what was written.
+        return TOP_SCORE if written > TOP_SCORE / 2 else 1.0
+    if position.following is None:
+        return written
+    return _mean(position.following, lambda word: TOP_SCORE if word == "0" else 1.0, written)
+
+
+def _mean(token: Token, value_of: Callable[[str], float | None], otherwise: float) -> float:
+    weighted = [
+        (value, math.exp(min(logprob, 0.0)))
+        for text, logprob in token.alternatives.items()
+        if (value := value_of(_word(text))) is not None
+    ]
+    mass = sum(weight for _, weight in weighted)
+    # Rounding keeps a certain verdict exact, so that two orders which disagree with certainty make a tie.
+    return round(sum(value * weight for value, weight in weighted) / mass, 4) if mass >= MIN_MASS else otherwise
+
+
+def _word(text: str) -> str:
+    match = WORD.match(text)
+    return match[1].lower() if match else ""
+
+
 class BadReplyError(Exception):
     pass
 
 
 def reply_schema(names: Sequence[str], comparing: bool) -> dict[str, object]:
-    """Scores are listed, since not every provider enforces a range. The reason comes first, to inform the verdict."""
+    """Return a reply's JSON schema. Scores are an enum, as not all providers enforce ranges."""
     verdict: dict[str, object] = (
         {"winner": {"type": "string", "enum": list(WINNERS)}}
         if comparing
         else {"score": {"type": "integer", "enum": list(range(int(TOP_SCORE) + 1))}}
     )
-    entry = _object({"reason": {"type": "string"}, **verdict})
+    entry = _object({"reason": {"type": "string"}, **verdict})  # The reason comes first, to inform the verdict.
     return _object({SEEN: {"type": "boolean"}, **dict.fromkeys(names, entry)})
 
 
@@ -48,17 +131,17 @@ def read_reply(reply: Reply, names: Sequence[str], comparing: bool) -> Answer | 
         return Failure(reply.flaw)
     try:
         entries = _entries(reply.text, names)
-        place = places(reply.tokens, "winner" if comparing else "score", list(entries))
+        positions = verdict_positions(reply.tokens, "winner" if comparing else "score", list(entries))
         if comparing:
-            comparisons = tuple(_comparison(name, entries[name], place.get(name)) for name in names)
+            comparisons = tuple(_comparison(name, entries[name], positions.get(name)) for name in names)
             return Answer(comparisons=comparisons)
-        return Answer(tuple(_score(name, entries[name], place.get(name)) for name in names))
+        return Answer(tuple(_score(name, entries[name], positions.get(name)) for name in names))
     except BadReplyError as error:
         return Failure(str(error))
 
 
 def _entries(text: str, names: Sequence[str]) -> dict[str, Any]:
-    """Each criterion's entry, in the order in which they were written."""
+    """Return each criterion's entry, in the order in which they were written."""
     text = text.rpartition("</think>")[2].strip()  # Open models reason aloud, and may draft a verdict as they do.
     if not text:
         raise BadReplyError("the reply is empty")
@@ -77,7 +160,7 @@ def _entries(text: str, names: Sequence[str]) -> dict[str, Any]:
 
 
 def json_objects(text: str) -> Iterator[dict[str, Any]]:
-    """The outermost JSON objects in a text, whatever stands around them."""
+    """Yield the outermost JSON objects in a text, whatever stands around them."""
     decoder = json.JSONDecoder(object_pairs_hook=_fields, strict=False)
     end = 0
     while (start := text.find("{", end)) >= 0:
@@ -99,19 +182,19 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _score(name: str, entry: object, place: Place | None) -> Score:
+def _score(name: str, entry: object, position: VerdictPosition | None) -> Score:
     written = _verdict(entry, "score")
     if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", written) or float(written) > TOP_SCORE:
         raise BadReplyError(f"the score for {name} is {written[:QUOTED]!r}, not a number from 0 to {TOP_SCORE:g}")
-    return Score(name, expected_score(float(written), place), _reason(entry))
+    return Score(name, expected_score(float(written), position), _reason(entry))
 
 
-def _comparison(name: str, entry: object, place: Place | None) -> Comparison:
+def _comparison(name: str, entry: object, position: VerdictPosition | None) -> Comparison:
     written = _verdict(entry, "winner")
     winner = written.lower().removeprefix("build ").replace(" ", "_")
     if winner not in OUTCOMES:
         raise BadReplyError(f"the winner for {name} is {written[:QUOTED]!r}, not one of {', '.join(WINNERS)}")
-    return Comparison(name, expected_outcome(OUTCOMES[winner], place), _reason(entry), winner == "both_bad")
+    return Comparison(name, expected_outcome(OUTCOMES[winner], position), _reason(entry), winner == "both_bad")
 
 
 def _verdict(entry: object, field: str) -> str:

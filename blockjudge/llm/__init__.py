@@ -3,8 +3,7 @@
 from blockjudge.llm.client import Call, Forecast, ModelClient, open_client
 from blockjudge.llm.model import Model, parse_model
 from blockjudge.llm.request import MAX_TOKENS, Picture, Reply, Request, Token, Turn, Usage
-from blockjudge.llm.spending import Estimate, Spending, SpendingOptions
-from blockjudge.llm.tokens import likely_usage
+from blockjudge.llm.spending import Estimate, Spending, SpendingOptions, likely_usage
 
 __all__ = [
     "MAX_TOKENS",

@@ -1,4 +1,4 @@
-"""OpenAI's and Anthropic's batch APIs behind one face. The SDKs' errors pass through."""
+"""OpenAI's and Anthropic's batch APIs behind one interface. The SDKs' errors pass through."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -37,8 +37,8 @@ class Search(Enum):
 
 
 class BatchApi(Protocol):
-    most_requests: int
-    most_bytes: int
+    max_requests: int
+    max_bytes: int
     opening: bytes  # The file of requests is `opening`, then entries with `separator` between them, then `ending`.
     separator: bytes
     ending: bytes
@@ -46,22 +46,18 @@ class BatchApi(Protocol):
     def entry(self, call: str, body: Mapping[str, object]) -> bytes: ...
 
     def submit(self, batch: Batch, requests: IO[bytes]) -> str:
-        """Returns the provider's id for the batch."""
+        """Submit a batch, and return the provider's id for it."""
 
     def find(self, batch: Batch) -> str | Search:
-        """The provider's id for a batch whose sender died before it could note that id."""
+        """Look up the provider's id for a batch whose sender died before it could note that id."""
 
     def ended(self, remote_id: str) -> bool: ...
 
     def results(self, remote_id: str) -> Iterator[tuple[str, Reply | Failure]]:
-        """By call, in any order. Some may be missing."""
+        """Yield each call's name and result, in any order. Some may be missing."""
 
     def erase(self, batch: Batch) -> None:
         """Delete the requests and the results at the provider. It may be done twice."""
-
-
-def batch_api(connection: Connection) -> BatchApi:
-    return (OpenAIBatches if connection.model.provider == "openai" else AnthropicBatches)(connection)
 
 
 def _read(connection: Connection, body: object) -> Reply | Failure:
@@ -72,8 +68,8 @@ def _read(connection: Connection, body: object) -> Reply | Failure:
 
 
 class OpenAIBatches:
-    most_requests = 50_000
-    most_bytes = 190_000_000  # The limit is 200 MB.
+    max_requests = 50_000
+    max_bytes = 190_000_000  # The limit is 200 MB.
     opening, separator, ending = b"", b"\n", b"\n"
 
     def __init__(self, connection: Connection) -> None:
@@ -142,7 +138,7 @@ def _file_name(batch: Batch) -> str:
 
 
 def _lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """The SDK's `iter_lines` also breaks at Unicode's line separators, which a reply may hold."""
+    """Split at newlines. The SDK's `iter_lines` also breaks at Unicode's line separators, which a reply may hold."""
     rest = b""
     for chunk in chunks:
         *lines, rest = (rest + chunk).split(b"\n")
@@ -152,8 +148,8 @@ def _lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
 
 
 class AnthropicBatches:
-    most_requests = 100_000
-    most_bytes = 240_000_000  # The limit is 256 MB.
+    max_requests = 100_000
+    max_bytes = 240_000_000  # The limit is 256 MB.
     opening, separator, ending = b'{"requests":[', b",", b"]}"
 
     def __init__(self, connection: Connection) -> None:
@@ -169,7 +165,7 @@ class AnthropicBatches:
         return self._client.post("/v1/messages/batches", content=requests, cast_to=MessageBatch).id
 
     def find(self, batch: Batch) -> str | Search:
-        """These batches carry no label. One of the right size may be ours, and its results will tell."""
+        """Recognise a batch by its size and then by its results, since these batches carry no label."""
         since = batch.created.replace(tzinfo=UTC) - CLOCK_SKEW
         batches, found = self._client.messages.batches, Search.ABSENT
         for remote in takewhile(lambda remote: remote.created_at >= since, batches.list(limit=PAGE)):

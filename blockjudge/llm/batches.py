@@ -14,16 +14,16 @@ from itertools import chain
 from tempfile import TemporaryFile
 from typing import IO, Literal
 
-from blockjudge.llm.batch_apis import EXPIRED, NoResultsError, Search, batch_api
+from blockjudge.llm.batch_apis import EXPIRED, AnthropicBatches, BatchApi, NoResultsError, OpenAIBatches, Search
 from blockjudge.llm.dispatcher import Dispatcher
-from blockjudge.llm.faults import PASSING, Fault, Kind
+from blockjudge.llm.faults import TRANSIENT, Fault, Kind
 from blockjudge.llm.request import Reply, Request
 from blockjudge.records import BlockjudgeError, Failure
 from blockjudge.store import Batch, Store
 
 log = logging.getLogger(__name__)
 
-FAILED_LOOKS = 10  # In a row. Then the batch is left for the next run.
+MAX_FAILED_POLLS = 10  # In a row. Then the batch is left for the next run.
 
 # Takes the request's key, its result, and a name for the call: after a crash, a result can come a second time.
 Deliver = Callable[[str, Reply | Failure, str | None], None]
@@ -34,10 +34,11 @@ class Batches:
 
     def __init__(self, dispatcher: Dispatcher, store: Store, owner: str, deliver: Deliver) -> None:
         self._dispatcher, self._store, self._owner, self._deliver = dispatcher, store, owner, deliver
-        self._api = batch_api(dispatcher.connection)
+        api = OpenAIBatches if dispatcher.pricing.model.provider == "openai" else AnthropicBatches
+        self._api: BatchApi = api(dispatcher.connection)
         self._requests: Iterator[tuple[str, Request]] = iter(())
-        self._failed_looks: Counter[str] = Counter()
-        self._left: set[str] = set()  # The batches that this run no longer looks at.
+        self._failed_polls: Counter[str] = Counter()
+        self._left: set[str] = set()  # The batches that this run no longer polls.
         for batch in store.batches(owner):
             if batch.state != "collected":
                 dispatcher.budget.reserve(batch.reserved)
@@ -61,14 +62,14 @@ class Batches:
                 self._send(batch, file)
 
     def collect(self) -> None:
-        """Look at each batch once, and deliver the results of those that have ended."""
+        """Poll each batch once, and deliver the results of those that have ended."""
         for batch in self.watched:
             try:
                 with self._dispatcher.connection.faults():
                     self._advance(batch)
-                self._failed_looks[batch.id] = 0
+                self._failed_polls[batch.id] = 0
             except Fault as fault:
-                self._look_failed(batch.id, fault)
+                self._poll_failed(batch.id, fault)
 
     def _write(self, file: IO[bytes]) -> Batch:
         api, budget, name = self._api, self._dispatcher.budget, uuid.uuid4().hex
@@ -78,7 +79,7 @@ class Batches:
         for key, request in self._requests:
             worst = self._dispatcher.worst(request, batch=True)
             entry = api.entry(_call(name, len(keys)), self._dispatcher.connection.body(request))
-            full = bool(keys) and (len(keys) == api.most_requests or file.tell() + len(entry) > api.most_bytes)
+            full = bool(keys) and (len(keys) == api.max_requests or file.tell() + len(entry) > api.max_bytes)
             if full or not budget.fits(worst):
                 self._requests = chain([(key, request)], self._requests)
                 if not keys and not self.watched:
@@ -151,10 +152,10 @@ class Batches:
         for call, key in missing.items():
             self._deliver(key, Failure(cause), call)
 
-    def _look_failed(self, name: str, fault: Fault) -> None:
+    def _poll_failed(self, name: str, fault: Fault) -> None:
         batch = next(batch for batch in self.watched if batch.id == name)
-        self._failed_looks[name] += 1
-        if batch.state == "collected" and fault.kind not in PASSING:
+        self._failed_polls[name] += 1
+        if batch.state == "collected" and fault.kind not in TRANSIENT:
             if fault.kind is not Kind.NOT_FOUND:
                 log.warning(
                     "The batch %s could not be deleted at the provider: %s", batch.remote_id or name, fault.cause
@@ -164,12 +165,12 @@ class Batches:
             raise BlockjudgeError(fault.cause)
         elif fault.kind is Kind.NOT_FOUND:
             self._lost(batch)
-        elif fault.kind not in PASSING or self._failed_looks[name] >= FAILED_LOOKS:
+        elif fault.kind not in TRANSIENT or self._failed_polls[name] >= MAX_FAILED_POLLS:
             log.warning("The batch %s is left for the next run: %s", batch.remote_id or name, fault.cause)
             self._left.add(name)
 
     def _lost(self, batch: Batch) -> None:
-        """Another project's key sees no such batch either, so the user is told before it is paid for again."""
+        """Report a batch that the provider does not know, before it is paid for again: the key may be the wrong one."""
         self._left.add(batch.id)
         self._release(batch, "lost")
         if batch.state == "lost" or not batch.remote_id:

@@ -1,6 +1,7 @@
 """The one way to call a model. Judges, building agents and the goal agent all pay for their calls here."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,11 +13,10 @@ from typing import Self
 import msgspec
 
 from blockjudge.llm.batches import Batches
-from blockjudge.llm.call_queue import CallQueue
-from blockjudge.llm.dispatcher import Deliver, Dispatcher
+from blockjudge.llm.dispatcher import CallQueue, Deliver, Dispatcher
 from blockjudge.llm.model import Model
 from blockjudge.llm.request import Reply, Request, Token, Usage
-from blockjudge.llm.spending import Estimate, Spending, estimate_calls, require_consent
+from blockjudge.llm.spending import Budget, Estimate, Spending, estimate_calls, require_consent
 from blockjudge.records import Failure, StoreAddress
 from blockjudge.store import LoggedCall, Store, open_store
 from blockjudge.workers import Workers
@@ -35,7 +35,7 @@ class Call:
     owner: str
     key: str
     title: str
-    usable: Callable[[Reply], bool]  # A cached reply that is not is asked for again.
+    usable: Callable[[Reply], bool]  # A cached reply that fails this test is requested again.
 
 
 class ModelClient:
@@ -45,7 +45,8 @@ class ModelClient:
     """
 
     def __init__(self, models: Iterable[Model], spending: Spending, store: Store | None = None) -> None:
-        self.spending, self.budget, self.store = spending, spending.budget(), store
+        self.spending, self.store = spending, store
+        self.budget = Budget(math.inf if spending.max_cost is None else spending.max_cost)
         self._pricings = spending.pricings(models)
         self._dispatchers: dict[Model, Dispatcher] = {}
         self._batches: dict[str, Batches] = {}  # By owner.
@@ -103,11 +104,13 @@ class ModelClient:
         if reply := self._cached(call):
             return reply
         self._note_sent(call)
-        return self._queue.ask(call.model, call.request, partial(self._log, call.model, call.owner, call.key), first)
+        return self._queue.ask(
+            call.model, call.request, partial(self._record, call.model, call.owner, None, call.key), first
+        )
 
     def generate_all(self, model: Model, owner: str, calls: Iterable[Call], deliver: Deliver) -> None:
         """Deliver the result of each of many independent calls, in this thread, as they come."""
-        self._dispatcher(model).run(self._uncached(calls, deliver), partial(self._land, model, owner, deliver))
+        self._dispatcher(model).run(self._uncached(calls, deliver), partial(self._record, model, owner, deliver))
 
     def submit_batches(self, model: Model, owner: str, calls: Iterable[Call], deliver: Deliver) -> None:
         """Send the calls in batches, whose results `wait_for_batches` or a later run's `collect_batches` delivers."""
@@ -134,14 +137,13 @@ class ModelClient:
 
     def _dispatcher(self, model: Model) -> Dispatcher:
         if model not in self._dispatchers:
-            options = self.spending.concurrency, self.spending.retry_policy
-            self._dispatchers[model] = Dispatcher(self._pricings[model], self.budget, *options)
+            self._dispatchers[model] = Dispatcher(self._pricings[model], self.budget, self.spending)
         return self._dispatchers[model]
 
     def _batches_of(self, model: Model, owner: str, deliver: Deliver) -> Batches:
         assert self.store, "Batches outlive the process, so they need a store."
         if owner not in self._batches:
-            land = partial(self._land, model, owner, deliver)
+            land = partial(self._record, model, owner, deliver)
             self._batches[owner] = Batches(self._dispatcher(model), self.store, owner, land)
         return self._batches[owner]
 
@@ -162,22 +164,21 @@ class ModelClient:
             call.owner, call.key, call.title, call.model.spec, str(call.request)
         )
 
-    def _land(
+    def _record(
         self,
         model: Model,
         owner: str,
-        deliver: Deliver,
+        deliver: Deliver | None,
         key: str,
         result: Reply | Failure,
         batch_call: str | None = None,
     ) -> None:
-        self._log(model, owner, key, result, batch_call)
-        deliver(key, result)
-
-    def _log(self, model: Model, owner: str, key: str, result: Reply | Failure, batch_call: str | None = None) -> None:
+        """Log a result before it is delivered, so that a crash in between does not lose a paid reply."""
         sent = self._sent.pop((owner, key), None) or LoggedCall(owner, key, "an earlier run's batch", model.spec)
         if self.store:
             self.store.calls.add(_with_result(replace(sent, batch_call=batch_call), result))
+        if deliver:
+            deliver(key, result)
 
 
 @contextmanager

@@ -1,30 +1,35 @@
-"""One model behind its provider's official SDK, with every error turned into a `Fault`.
+"""Call one model through its provider's official SDK, and turn every error into a `Fault`.
 
 Bodies go through the SDKs' `post` as ready-made JSON, since `create` walks each picture-laden request in Python
 and builds a reply object that most compatible servers do not fill. mypy holds the bodies to the SDKs' own types.
 """
 
+import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
+from io import BytesIO
+from random import Random
 from typing import TYPE_CHECKING, Any
 
+from PIL import Image
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
-from blockjudge.llm.apis import APIS, Api, images
-from blockjudge.llm.apis.common import Feature
+from blockjudge.llm.apis import APIS, IMAGE_API, Feature
 from blockjudge.llm.faults import Fault, Kind, quote, status_fault
 from blockjudge.llm.model import Model
-from blockjudge.llm.request import Reply, Request
+from blockjudge.llm.request import Reply, Request, Usage
 
 if TYPE_CHECKING:
     import anthropic
     import openai
 
 CONNECT_SECONDS = 10
-SHORTEST_SECRET = 16  # A shorter key is a stand-in, such as "EMPTY", and could be a word of a real reply.
+MIN_SECRET_LENGTH = 16  # A shorter key is a stand-in, such as "EMPTY", and could be a word of a real reply.
+
+MOCK_TEXT = "A mock reply, which no model wrote."
 
 
 class _Count(BaseModel):
@@ -38,7 +43,7 @@ class Connection:
         import httpx2
 
         self.model = model
-        self.api: Api = images if model.draws else APIS[model.provider]
+        self.api = IMAGE_API if model.draws else APIS[model.provider]
         self.without: frozenset[Feature] = frozenset()  # What this model has been found to reject.
         self.client = _anthropic_client(model) if model.provider == "anthropic" else _openai_client(model)
         self.client.timeout = httpx2.Timeout(timeout, connect=CONNECT_SECONDS)
@@ -54,11 +59,11 @@ class Connection:
 
     def send(self, body: bytes) -> Reply:
         with self.faults():
-            return self.read(self.client.post(self.api.PATH, content=body, cast_to=bytes))
+            return self.read(self.client.post(self.api.path, content=body, cast_to=bytes))
 
     def read(self, body: bytes) -> Reply:
         # Some gateways put their complaint, key and all, in a reply.
-        if len(key := self.model.key()) >= SHORTEST_SECRET:
+        if len(key := self.model.key()) >= MIN_SECRET_LENGTH:
             body = body.replace(key.encode(), b"[key]")
         try:
             return self.api.read(body)
@@ -70,12 +75,12 @@ class Connection:
 
     def count(self, request: Request) -> int | None:
         """Ask the provider to count the request's input tokens. Return None if it cannot."""
-        if not self.api.COUNT_PATH:
+        if not self.api.count_path:
             return None
-        body = to_json({name: value for name, value in self.body(request).items() if name in self.api.COUNTED})
+        body = to_json({name: value for name, value in self.body(request).items() if name in self.api.counted})
         try:
             with self.faults():
-                answer = self.client.post(self.api.COUNT_PATH, content=body, cast_to=bytes)
+                answer = self.client.post(self.api.count_path, content=body, cast_to=bytes)
             return _Count.model_validate_json(answer).input_tokens
         except (Fault, ValidationError):
             return None
@@ -114,3 +119,36 @@ def _openai_client(model: Model) -> "openai.OpenAI":
         headers = dict.fromkeys((*custom, "OpenAI-Organization", "OpenAI-Project"), openai.omit)
         headers["Authorization"] = f"Bearer {key}"
     return openai.OpenAI(api_key=key, admin_api_key="", base_url=model.base_url, default_headers=headers)
+
+
+class MockConnection(Connection):
+    """The `mock:` model, which needs no server. Its replies are made up, and the same for the same request."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.without = model, frozenset()
+
+    def body(self, request: Request) -> Mapping[str, object]:
+        said = [*(turn.text for turn in request.turns), *(picture.base64 for picture in request.pictures)]
+        made_up = request.schema and json.dumps(_instance(request.schema, Random("".join(said))))
+        return {"reply": request.mock_reply or made_up or MOCK_TEXT}
+
+    def send(self, body: bytes) -> Reply:
+        Image.new("RGB", (256, 256), "grey").save(picture := BytesIO(), "PNG")
+        return Reply(
+            json.loads(body)["reply"], "mock", Usage(0, 0), picture=picture.getvalue() if self.model.draws else None
+        )
+
+    def count(self, request: Request) -> None:
+        return None
+
+    def close(self) -> None:
+        pass
+
+
+def _instance(schema: Mapping[str, Any], random: Random) -> object:
+    """Make up a value that fits a JSON schema."""
+    if "enum" in schema:
+        return random.choice(schema["enum"])
+    if "properties" in schema:
+        return {name: _instance(each, random) for name, each in schema["properties"].items()}
+    return {"string": MOCK_TEXT, "boolean": True, "array": []}.get(schema.get("type", ""))

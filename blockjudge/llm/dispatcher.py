@@ -1,30 +1,30 @@
-"""Many calls to one model at once, within a budget, through rate limits and outages.
+"""Send many calls at once, within a budget, through rate limits and outages.
 
-A thread for each call does nothing but wait for the server. Every decision, and every delivery, is made in the
-calling thread. So there are no locks and no event loop, and Ctrl-C and notebooks need nothing special.
+A thread for each call does nothing but wait for the server. One thread makes every decision and every delivery.
+So a dispatcher needs no locks and no event loop, and Ctrl-C and notebooks need nothing special.
 """
 
 import logging
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
+from typing import Self
 
 from pydantic_core import to_json
 
-from blockjudge.llm.apis.common import Feature
-from blockjudge.llm.connection import Connection
-from blockjudge.llm.faults import PASSING, Fault, Kind
-from blockjudge.llm.mock import MockConnection
-from blockjudge.llm.pricing import Budget, Pricing
-from blockjudge.llm.rate_limit import CONCURRENCY, RateLimiter, RetryPolicy
+from blockjudge.llm.apis import Feature
+from blockjudge.llm.connection import Connection, MockConnection
+from blockjudge.llm.faults import TRANSIENT, Fault, Kind, RateLimiter
+from blockjudge.llm.model import Model
 from blockjudge.llm.request import Reply, Request, Usage
-from blockjudge.llm.tokens import InputBound, likely_usage
+from blockjudge.llm.spending import Budget, InputBound, Pricing, Spending, likely_usage
 from blockjudge.records import BlockjudgeError, Failure
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,8 @@ LOOKAHEAD = 16  # A retry goes behind so many others, so that one bad request do
 WAKE_SECONDS = 0.2  # On Windows, a wait without a timeout is deaf to Ctrl-C.
 
 Deliver = Callable[[str, Reply | Failure], None]
+
+TICK_SECONDS = 0.05  # How late a pause after a fault may end.
 
 
 @dataclass
@@ -51,10 +53,8 @@ class _Call:
 class Dispatcher:
     """Sends one model's requests, retries them, and keeps them within the budget."""
 
-    def __init__(
-        self, pricing: Pricing, budget: Budget, concurrency: int = CONCURRENCY, retry_policy: RetryPolicy | None = None
-    ) -> None:
-        self.pricing, self.budget, self.retry_policy = pricing, budget, retry_policy or RetryPolicy()
+    def __init__(self, pricing: Pricing, budget: Budget, spending: Spending) -> None:
+        self.pricing, self.budget, self.retry_policy = pricing, budget, spending.retry_policy
         model = pricing.model
         self.connection = MockConnection(model) if model.is_mock else Connection(model, self.retry_policy.timeout)
         self.stopped: str | None = None  # Why no further call is made.
@@ -64,7 +64,7 @@ class Dispatcher:
         self.in_flight = 0
         self._rejections = 0
         self._bound = InputBound(self.connection)
-        self._limiter = RateLimiter(concurrency, self.retry_policy)
+        self._limiter = RateLimiter(spending.concurrency, self.retry_policy)
         self._waiting: deque[_Call] = deque()
         self._landed: SimpleQueue[tuple[_Call, Reply | Exception]] = SimpleQueue()
 
@@ -180,7 +180,7 @@ class Dispatcher:
             self._abort(fault.cause)
         elif fault.kind is Kind.UNREACHABLE and not self.replies:
             self._abort(f"{fault.cause}. Check the address, the network, and that the server is running.")
-        elif fault.kind in PASSING:
+        elif fault.kind in TRANSIENT:
             self._limiter.faulted(fault, call.started)
             call.fault, call.attempts = fault, call.attempts + (fault.kind is not Kind.BUSY)
             if call.attempts < ATTEMPTS:
@@ -195,3 +195,87 @@ class Dispatcher:
 
     def _abort(self, cause: str) -> None:
         self.stopped, self.fatal = cause, BlockjudgeError(cause)
+
+
+@dataclass(frozen=True)
+class _Waiter:
+    model: Model
+    request: Request
+    log: Callable[[Reply | Failure], None]
+    first: bool
+    result: Future[Reply | Failure] = field(default_factory=Future)
+
+
+class CallQueue:
+    """Takes calls from many threads, each of which waits for its reply.
+
+    One thread drives every model's dispatcher, so that the budget needs no lock.
+    What stops one model stops all, since the work of each is of no use without the others'.
+    """
+
+    def __init__(self, dispatchers: Mapping[Model, Dispatcher]) -> None:
+        self.stopped: str | None = None  # Why no further call is made.
+        self.closed = False
+        self._dispatchers = dispatchers
+        self._wake, self._lock, self._keys = Event(), Lock(), count()
+        self._arrived: list[_Waiter] = []
+        self._submitted: dict[str, _Waiter] = {}
+        self._thread = Thread(target=self._serve, daemon=True)
+        for dispatcher in dispatchers.values():
+            dispatcher.wake = self._wake
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Log the replies that have landed. Calls in flight are not waited for."""
+        self.closed = True
+        self._wake.set()
+        self._thread.join()
+
+    def ask(
+        self, model: Model, request: Request, log: Callable[[Reply | Failure], None], first: bool
+    ) -> Reply | Failure:
+        """Wait for the result, which `log` gets before any further call starts. With `first`, it jumps the queue."""
+        waiter = _Waiter(model, request, log, first)
+        with self._lock:
+            if self.stopped:
+                return Failure(self.stopped)
+            self._arrived.append(waiter)
+        self._wake.set()
+        return waiter.result.result()
+
+    def _serve(self) -> None:
+        cause = "the run was stopped"
+        try:
+            while self._step():
+                self._wake.wait(TICK_SECONDS)
+                self._wake.clear()
+        except Exception as error:  # A full disk, say. Nobody may be left waiting, and nothing more is paid.
+            cause = f"{type(error).__name__}: {error}"
+        with self._lock:
+            self.stopped = self.stopped or cause
+            for waiter in (*self._arrived, *self._submitted.values()):
+                waiter.result.set_result(Failure(self.stopped))
+
+    def _step(self) -> bool:
+        """Deliver what has landed, start what may start, and say whether to go on."""
+        dispatchers = self._dispatchers.values()
+        with self._lock:
+            arrived = {str(next(self._keys)): waiter for waiter in self._arrived}
+            self._arrived = []
+        self._submitted |= arrived
+        for key, waiter in arrived.items():
+            self._dispatchers[waiter.model].submit(key, waiter.request, waiter.first)
+        for dispatcher in dispatchers:
+            dispatcher.collect(self._deliver)
+        for dispatcher in dispatchers:
+            if not self.closed and not any(each.stopped for each in dispatchers):
+                dispatcher.start(others_in_flight=any(each.in_flight for each in dispatchers))
+        self.stopped = next((each.stopped for each in dispatchers if each.stopped), None)
+        return not self.closed and (not self.stopped or any(each.in_flight for each in dispatchers))
+
+    def _deliver(self, key: str, result: Reply | Failure) -> None:
+        self._submitted[key].log(result)
+        self._submitted.pop(key).result.set_result(result)

@@ -1,6 +1,8 @@
-"""Why a call brought no reply, and whether it is worth another try."""
+"""Classify failed calls, and decide when to retry, how many calls may be in flight, and when to give up."""
 
 import json
+import math
+import random
 import re
 import time
 from collections.abc import Mapping
@@ -10,7 +12,7 @@ from email.utils import parsedate_to_datetime
 from enum import Enum, auto
 from http import HTTPStatus
 
-from blockjudge.llm.apis.common import Feature
+from blockjudge.llm.apis import Feature
 from blockjudge.llm.model import Model
 
 QUOTED = 300  # Characters of a server's message that are passed on.
@@ -21,6 +23,10 @@ GATEWAY_STATUSES = (408, 502, 504, 520, 524)
 NO_CREDIT = re.compile(r"insufficient_quota|credit balance|billing_(error|hard_limit)|API usage limits", re.I)
 # One request is beyond the account's tokens a minute. OpenAI sends this as a rate limit, but no wait clears it.
 TOO_LARGE = "Request too large for"
+
+CONCURRENCY = 64
+SLOW_START = 3  # Calls added for each reply until the first sign of crowding: 1, 4, 16, 64 in flight.
+SLOW_SHARE = 0.1  # A reply that takes more of the timeout than this has probably waited in the server's queue.
 
 
 class Kind(Enum):
@@ -34,7 +40,7 @@ class Kind(Enum):
     UNREACHABLE = auto()
 
 
-PASSING = frozenset({Kind.BUSY, Kind.DOWN, Kind.TIMEOUT, Kind.UNREACHABLE})
+TRANSIENT = frozenset({Kind.BUSY, Kind.DOWN, Kind.TIMEOUT, Kind.UNREACHABLE})
 
 
 @dataclass
@@ -93,3 +99,59 @@ def _retry_after(headers: Mapping[str, str]) -> float:
     with suppress(KeyError, ValueError):
         return parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time()
     return 0
+
+
+@dataclass(frozen=True)
+class RetryPolicy:
+    """How long to wait for a server, in seconds."""
+
+    timeout: float = 600  # For one call. The SDKs allow as long.
+    first_pause: float = 0.5  # Doubles with each round of faults in a row.
+    outage: float = 20  # A server that only fails for this long is given up.
+    rate_limit: float = 120  # Limits are counted by the minute, so one that outlasts two will not clear soon.
+    poll: float = 30  # Between looks at a batch.
+
+
+class RateLimiter:
+    """Limits the calls in flight, by additive increase and multiplicative decrease as in TCP.
+
+    The first call goes alone. It finds a wrong key or a rejected feature once, and fills the provider's cache.
+    """
+
+    def __init__(self, concurrency: int, policy: RetryPolicy) -> None:
+        self._max_window = concurrency
+        self._policy = policy
+        self._window = 1.0
+        self._crowded = False
+        self._rounds = 0  # Of faults, since the last reply.
+        self._last_round = -math.inf
+        self._last_reply = -math.inf
+        self._failing_since = math.inf
+        self.resume_at = 0.0
+        self.given_up: Fault | None = None
+
+    def allows(self, in_flight: int) -> bool:
+        return in_flight < int(self._window) and time.monotonic() >= self.resume_at and not self.given_up
+
+    def replied(self, started: float) -> None:
+        self._last_reply = time.monotonic()
+        self._rounds, self._failing_since, self.given_up = 0, math.inf, None
+        if self._last_reply - started < SLOW_SHARE * self._policy.timeout:
+            self._window = min(self._max_window, self._window + (1 / self._window if self._crowded else SLOW_START))
+
+    def faulted(self, fault: Fault, started: float) -> None:
+        now = time.monotonic()
+        began = max(started, self._last_reply) if fault.kind is Kind.TIMEOUT else now
+        self._failing_since = min(self._failing_since, began)
+        limit = self._policy.rate_limit if fault.kind is Kind.BUSY else self._policy.outage
+        left = self._failing_since + limit - now
+        if left < max(0, fault.retry_after):
+            self.given_up = fault
+            return
+        pause = 0.0
+        if started > self._last_round:  # Calls that were in flight together fail together, and count once.
+            pause = min(left, self._policy.first_pause * 2**self._rounds * random.uniform(0.75, 1.25))
+            self._rounds, self._last_round = self._rounds + 1, now
+            if fault.kind in (Kind.BUSY, Kind.TIMEOUT) or self._rounds > 1:
+                self._window, self._crowded = max(1, self._window / 2), True
+        self.resume_at = max(self.resume_at, now + max(pause, fault.retry_after))

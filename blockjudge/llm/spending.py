@@ -1,22 +1,122 @@
-"""A run's spending limits, its estimated cost, and the user's consent to that."""
+"""Estimate what a run's calls will cost, get the user's consent, and keep the run within its cap."""
 
+import json
 import logging
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, Self, TypedDict
 
+from blockjudge.llm.connection import Connection
+from blockjudge.llm.faults import CONCURRENCY, RetryPolicy
 from blockjudge.llm.model import Model
-from blockjudge.llm.pricing import Budget, Pricing
-from blockjudge.llm.rate_limit import CONCURRENCY, RetryPolicy
-from blockjudge.llm.request import Usage
+from blockjudge.llm.request import Request, Usage
 from blockjudge.records import BlockjudgeError
 
 log = logging.getLogger(__name__)
 
+BATCH_SHARE = 0.5  # Both providers halve their prices for a batch.
+
 ASK_ABOVE = 1.0  # US dollars.
 ALARM_FACTOR = 5  # Reasoning can cost a few times the estimate. Beyond this, a run with no cap stops.
+
+CHARACTERS_PER_TOKEN = 4
+PIXELS_PER_TOKEN = 750  # Anthropic's published rate. For a view, most of OpenAI's models come close to it.
+PIXELS_PER_PATCH = 14 * 14  # The finest grid that vision encoders use.
+MIN_PICTURE_ALLOWANCE = 3000  # Some models enlarge a small picture to a fixed set of tiles.
+HEADROOM = 1.5  # The allowance is kept this far above any bill so far, for pictures of other sizes.
+FRAMING = 500  # Tokens that a provider may add around the messages and the schema.
+
+
+@dataclass(frozen=True)
+class Pricing:
+    """One model's prices in US dollars: those `given` for a million tokens in and out, or else genai-prices'."""
+
+    model: Model
+    given: tuple[float, float] | None = None
+
+    @cached_property
+    def known(self) -> bool:
+        try:
+            self._price(Usage(1, 1), batch=False)
+        except LookupError:
+            return False
+        return True
+
+    def cost(self, usage: Usage, batch: bool = False) -> float | None:
+        return self._price(usage, batch) if self.known else None
+
+    def worst(self, input_tokens: int, output_tokens: int, batch: bool = False) -> float:
+        """Return the most that so many tokens can cost. Writing to a provider's cache may cost extra."""
+        cases = (Usage(input_tokens, output_tokens, cache_write=written) for written in (0, input_tokens))
+        return max(self.cost(usage, batch) or 0.0 for usage in cases)
+
+    def _price(self, usage: Usage, batch: bool) -> float:
+        if self.model.is_mock:
+            return 0.0
+        if self.given is not None:
+            price_in, price_out = self.given
+            return (usage.input * price_in + usage.output * price_out) / 1e6 * (BATCH_SHARE if batch else 1)
+        from genai_prices import Usage as Tokens
+        from genai_prices import calc_price
+
+        tokens = Tokens(
+            input_tokens=usage.input,
+            output_tokens=usage.output,
+            cache_read_tokens=usage.cache_read,
+            cache_write_tokens=usage.cache_write,
+            output_image_tokens=usage.output if self.model.draws else None,
+        )
+        model = self.model
+        if model.provider == "compatible":  # By address: one's own server is free, whatever its model is called.
+            return float(calc_price(tokens, model.name, provider_api_url=model.base_url).total_price)
+        context = {"processing": "batch"} if batch else None
+        return float(calc_price(tokens, model.name, provider_id=model.provider, price_context=context).total_price)
+
+
+@dataclass
+class Budget:
+    """The money of one run, shared by all its models.
+
+    A call starts only if the most that it can cost fits under `cap`, beside all that is spent, in doubt or reserved.
+    `alarm` is for runs without a cap: once so much is spent, the estimate was far out, and no further call starts.
+    """
+
+    cap: float = math.inf
+    alarm: float = math.inf
+    spent: float = 0.0
+    doubtful: float = 0.0  # The most that calls can have cost whose bill never came: those that timed out, say.
+    reserved: float = 0.0
+    in_flight: float = 0.0  # The part of `reserved` that is for calls, and not for batches.
+    unpriced: set[str] = field(default_factory=set)  # The models that have replied, and whose price is unknown.
+
+    def fits(self, worst: float) -> bool:
+        return self.spent < self.alarm and self.spent + self.doubtful + self.reserved + worst <= self.cap
+
+    def reserve(self, worst: float) -> None:
+        self.reserved += worst
+
+    def settle(self, worst: float, cost: float | None) -> None:
+        """Replace a reservation by its cost. If that is unknown, all of it stays held."""
+        self.reserved -= worst
+        if cost is None:
+            self.doubtful += worst
+        else:
+            self.spent += cost
+
+    def total(self) -> float | None:
+        """Return what the run has cost, or None if only models with no price have replied."""
+        if self.unpriced and self.spent:
+            log.warning("The cost leaves out what has no known price: %s.", ", ".join(sorted(self.unpriced)))
+        return None if self.unpriced and not self.spent else self.spent
+
+    def refusal(self, worst: float) -> str:
+        """Say why a call that does not fit is not made."""
+        if self.spent >= self.alarm:
+            return f"${self.spent:.2f} is spent, far more than the estimate; run again with --max-cost"
+        return f"a call may cost up to ${worst:.2g}, which could pass the cap of ${self.cap:g}; raise --max-cost"
 
 
 @dataclass(frozen=True)
@@ -77,9 +177,6 @@ class Spending:
         given = {name: value for name, value in options.items() if value is not None}
         return cls(**{each.name: given.pop(each.name) for each in fields(cls) if each.name in given}), given
 
-    def budget(self) -> Budget:
-        return Budget(math.inf if self.max_cost is None else self.max_cost)
-
     def pricings(self, models: Iterable[Model]) -> dict[Model, Pricing]:
         """Price each model. One given price cannot be right for several, so then it serves those that have none."""
         listed = {model: Pricing(model) for model in models}
@@ -131,3 +228,45 @@ def require_consent(estimate: Estimate, pricings: Iterable[Pricing], spending: S
         raise BlockjudgeError(f"This run needs your consent: {estimate}. Give --yes, or a cap with {remedy}.")
     if not spending.confirm(estimate):
         raise BlockjudgeError("The cost was declined, so no model was asked.")
+
+
+def likely_usage(request: Request, output_tokens: int) -> Usage:
+    """Guess a request's tokens, with no key and no tokenizer."""
+    characters = len(_preamble(request)) + sum(len(turn.text) for turn in request.turns)
+    pixels = sum(math.prod(picture.size) for picture in request.pictures)
+    return Usage(characters // CHARACTERS_PER_TOKEN + pixels // PIXELS_PER_TOKEN, output_tokens)
+
+
+class InputBound:
+    """An upper bound on input tokens. Text is easy, for no token is shorter than a byte.
+
+    What a picture costs depends only on its size, but differs thirtyfold between models. So the provider counts
+    one request for each combination of sizes. Where it cannot, a wide allowance stands in, and is widened
+    further if a bill ever comes near it.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._counts: dict[object, int | None] = {}
+        self._widening = 1.0
+
+    def tokens(self, request: Request) -> int:
+        preamble, sizes = _preamble(request), tuple(picture.size for picture in request.pictures)
+        if (preamble, sizes) not in self._counts:
+            self._counts[preamble, sizes] = self._connection.count(request)
+        allowed = len(preamble.encode()) + math.ceil(self._widening * _allowance(request))
+        text = sum(len(turn.text.encode()) for turn in request.turns)
+        return (self._counts[preamble, sizes] or allowed) + text + FRAMING
+
+    def learn(self, request: Request, usage: Usage) -> None:
+        if request.pictures:
+            self._widening = max(self._widening, HEADROOM * usage.input / _allowance(request))
+
+
+def _preamble(request: Request) -> str:
+    return request.system + json.dumps(request.schema or "")
+
+
+def _allowance(request: Request) -> int:
+    patches = (math.prod(picture.size) // PIXELS_PER_PATCH for picture in request.pictures)
+    return sum(max(count, MIN_PICTURE_ALLOWANCE) for count in patches)

@@ -7,8 +7,7 @@ from pathlib import Path
 from blockjudge.rating import Agreement, Scores, Votes, agree
 from blockjudge.records import PEOPLE, SIMULATED, TOP_SCORE, BlockjudgeError, did_you_mean
 from blockjudge.results.entries import Entry, as_table, load_entries, open_render_cache
-from blockjudge.results.people import human_results
-from blockjudge.results.verdicts import Verdicts, judge_results
+from blockjudge.results.verdicts import Verdicts, human_results, judge_results
 from blockjudge.store import Run, open_store
 from blockjudge.study import Study, open_study
 

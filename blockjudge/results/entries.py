@@ -53,8 +53,8 @@ def open_render_cache(study: Study, draw: bool = True) -> RenderCache:
     return RenderCache(study.private, renderer_of(study), draw)
 
 
-def source_of(study: Study, filed: BuildFile) -> BuildSource:
-    return BuildSource(filed.paths, filed.task.materials, study.settings.programs)
+def source_of(study: Study, file: BuildFile) -> BuildSource:
+    return BuildSource(file.paths, file.task.materials, study.settings.programs)
 
 
 def load_entries(study: Study, draw: bool = True, cluster: str | None = None) -> list[Entry]:

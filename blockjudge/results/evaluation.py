@@ -108,13 +108,13 @@ def _with_tasks(table: pd.DataFrame, columns: Sequence[str], study: Study) -> pd
 
 def name_unusable(study: Study, entries: Sequence[Entry]) -> list[str]:
     """Write a line for each unusable or misnamed file, and for each cause that kept builds from being attempted."""
-    owed: dict[str, list[str]] = defaultdict(list)
+    pending: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
         if not entry.attempted:
-            owed[entry.problem].append(str(entry))
+            pending[entry.problem].append(str(entry))
     unreadable = [entry.problem for entry in entries if entry.problem and entry.attempted]
     strays = [stray.problem for stray in study.listing.strays]
-    return unreadable + strays + [f"{listing(names, MAX_NAMED)}. {problem}" for problem, names in owed.items()]
+    return unreadable + strays + [f"{listing(names, MAX_NAMED)}. {problem}" for problem, names in pending.items()]
 
 
 def name_failures(stats: RunStats, entries: Sequence[Entry]) -> list[str]:

@@ -1,14 +1,15 @@
-"""The rules of scoring: stored judgments, joined to today's builds, become tables of votes and scores."""
+"""The rules of scoring: judges' and people's stored answers, joined to today's builds, become votes and scores."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from blockjudge.records import CRITERIA, OVERALL, TIE, Annotator
-from blockjudge.results.pairs import MATCHUP, pairing_of
-from blockjudge.store import Run, Store
+from blockjudge.records import CRITERIA, OVERALL, PEOPLE, SIMULATED, TIE, Annotator
+from blockjudge.results.pairs import MATCHUP, MAX_RATED_PAIRS, pairing_of, pairs_of
+from blockjudge.store import Rater, Run, Store
 
 # The columns of the tables that the other packages get. An outcome is 1 if `a` won, 0 if `b` did and 0.5 for a tie.
 VOTE_COLUMNS = (
@@ -75,8 +76,8 @@ def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
     first = pd.concat([member.first for member in members])
     return Verdicts.of(
         run.name,
-        vote_table(votes, pairs).reindex(columns=JUDGE_VOTE_COLUMNS),
-        score_table(scores, entries).reindex(columns=SCORE_COLUMNS),
+        _vote_table(votes, pairs).reindex(columns=JUDGE_VOTE_COLUMNS),
+        _score_table(scores, entries).reindex(columns=SCORE_COLUMNS),
         incomplete=frozenset(lacking),
         first_wins=float(first.mean()) if len(first) else None,
         opponents=pairing.opponents,
@@ -94,7 +95,7 @@ class _Member:
 
     @classmethod
     def of(cls, judge: Annotator, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Store) -> "_Member":
-        given = of_entries(store.scores([judge]), entries, "shown").query("repeat < @repeats")
+        given = _of_entries(store.scores([judge]), entries, "shown").query("repeat < @repeats")
         short = given.groupby("entry")["repeat"].nunique().reindex(entries.index, fill_value=0) < repeats
         lacking = entries["agent"][short & entries["built"]].tolist()
         scores = _averaged(given, "entry", "value")
@@ -116,7 +117,7 @@ def _unsettled(pairs: pd.DataFrame, votes: pd.DataFrame, run: Run) -> list[str]:
     return _agents(open_pairs)
 
 
-def of_entries(stored: pd.DataFrame, entries: pd.DataFrame, by: str) -> pd.DataFrame:
+def _of_entries(stored: pd.DataFrame, entries: pd.DataFrame, by: str) -> pd.DataFrame:
     today = entries.loc[entries["built"], ["key", by]].set_axis(["task", f"{by}_a"], axis=1)
     return today.reset_index().merge(stored)
 
@@ -187,7 +188,7 @@ def _of_panel(run: Run, tables: list[pd.DataFrame], unit: str, number: str) -> p
     return _averaged(members, unit, number)
 
 
-def vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
+def _vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     """Add what a rule decides on every criterion: a forfeit loses, and two forfeits or identical builds tie."""
     ruled = pairs[pairs["forfeit"] | pairs["identical"]]
     outcomes = (TIE + TIE * ruled["forfeit_b"] - TIE * ruled["forfeit_a"]).rename("outcome").reset_index()
@@ -201,7 +202,7 @@ def vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     return table.drop(columns="pair").rename(columns=_DIGESTS)
 
 
-def score_table(scores: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
+def _score_table(scores: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
     """Add the forfeits, which score 0 on every criterion."""
     criteria = scores["criterion"].unique() if len(scores) else CRITERIA
     zeros = [pd.DataFrame({"entry": _true(entries["forfeit"]), "criterion": name, "value": 0.0}) for name in criteria]
@@ -243,3 +244,54 @@ def _agents(pairs: pd.DataFrame) -> list[str]:
 
 def _true(flags: "pd.Series[bool]") -> pd.Index:
     return flags.index[flags]
+
+
+def in_play(raters: Sequence[Rater]) -> list[Rater]:
+    """Return the real raters, even if they are excluded, or else the simulated ones."""
+    return [rater for rater in raters if not rater.simulated] or list(raters)
+
+
+def human_results(entries: pd.DataFrame, store: Store) -> Verdicts | None:
+    """Join the answers of raters who are not excluded to the entries. Return None if none is about any of them.
+
+    A person's verdict stays with the builds seen, however they are drawn.
+    """
+    counted = [rater for rater in in_play(store.raters.all()) if not rater.excluded]
+    if not counted:
+        return None
+    answers = store.raters.answers()
+    answers = answers[answers["rater"].isin([rater.name for rater in counted])]
+    pairs = pairs_of(entries, every_sample=True, max_pairs=MAX_RATED_PAIRS, also=_compared(answers, entries))
+    scores = _of_entries(answers[answers["build_b"] == ""], entries, "build")[["entry", "judgment", "rater"]]
+    scores = scores.merge(store.raters.scores())
+    votes = _answered_pairs(answers, pairs.query("showable"))
+    votes = votes.merge(store.raters.comparisons())
+    if scores.empty and votes.empty:
+        return None
+    name = SIMULATED if counted[0].simulated else PEOPLE
+    votes = _as_shown(_vote_table(votes, pairs)).reindex(columns=[*VOTE_COLUMNS, *RATER_COLUMNS])
+    return Verdicts.of(name, votes, _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]))
+
+
+def _compared(answers: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
+    """List the two entries of each pair that somebody has seen."""
+    today = entries.loc[entries["built"], ["task", "key", "build"]].reset_index()
+    seen = answers[["task", "build_a", "build_b"]].drop_duplicates().rename(columns={"task": "key"})
+    for side in "ab":
+        seen = seen.merge(today.rename(columns={"entry": f"entry_{side}", "build": f"build_{side}"}))
+    return seen[["entry_a", "entry_b"]]
+
+
+def _answered_pairs(answers: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
+    """Find the pair that each answer is about, and whether it was shown turned round."""
+    forward = pairs[["key", "build_a", "build_b"]].rename(columns={"key": "task"}).reset_index().assign(turned=False)
+    backward = forward.assign(build_a=forward["build_b"], build_b=forward["build_a"], turned=True)
+    return answers.merge(pd.concat([forward, backward]))[["pair", "turned", "judgment", "rater"]]
+
+
+def _as_shown(votes: pd.DataFrame) -> pd.DataFrame:
+    """Make `a` the build that the person saw first, so that a lean to one side can be measured."""
+    turned = votes.pop("turned").eq(True)
+    sided = [column for column in votes.columns if column.endswith(("_a", "_b"))]
+    other = {column: column[:-1] + {"a": "b", "b": "a"}[column[-1]] for column in sided}
+    return votes.assign(**{column: votes[column].mask(turned, votes[other[column]]) for column in sided})

@@ -2,9 +2,8 @@
 
 from blockjudge.store.assignments import Assignment, Consent
 from blockjudge.store.calls import LoggedCall, Spent
-from blockjudge.store.moving import MoveSummary, move_store
-from blockjudge.store.opening import open_store
-from blockjudge.store.raters import AddSummary, Check, Rater, Response, Source
+from blockjudge.store.location import move_store, open_store
+from blockjudge.store.raters import AddSummary, Check, Rater, Response
 from blockjudge.store.store import Batch, Run, Store
 
 __all__ = [
@@ -14,11 +13,9 @@ __all__ = [
     "Check",
     "Consent",
     "LoggedCall",
-    "MoveSummary",
     "Rater",
     "Response",
     "Run",
-    "Source",
     "Spent",
     "Store",
     "move_store",

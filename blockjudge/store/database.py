@@ -1,4 +1,4 @@
-"""What the rest of the store needs of a database, said once for SQLite and PostgreSQL."""
+"""Database helpers that work alike on SQLite and PostgreSQL."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 REVISION = "2"  # The newest migration. Knowing it here spares most runs the import of Alembic.
 BUSY_SECONDS = 60  # How long a writer waits for another process's commit.
 LEAVING_SECONDS = 2  # How long a move waits for others to let go, as a process that has just ended soon does.
-# A machine that dies in its turn says no goodbye, so the server takes the turn back after a while.
+# A machine that dies holding the lock cannot release it, so the server does after a timeout.
 _TAKE_TURN = sa.text(
     f"SELECT set_config('idle_in_transaction_session_timeout', '{BUSY_SECONDS}s', true), pg_advisory_xact_lock(:lock)"
 )
@@ -74,7 +74,7 @@ def in_use(name: object) -> BlockjudgeError:
 
 
 def is_current(connection: sa.Connection, name: object) -> bool:
-    """Whether the tables are today's. A later version's are refused."""
+    """Return whether the schema is up to date. Raise if it is a later version's."""
     if not sa.inspect(connection).has_table("alembic_version"):
         return False
     revision: str = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) or "0"

@@ -156,8 +156,8 @@ class Raters:
 
 
 def add_raters(connection: sa.Connection, raters: Sequence[Rater], link: str | None = None) -> None:
-    authors = [vars(Annotator(rater.name, rater.name, compares=True, kind="rater")) for rater in raters]
-    _insert(connection, schema.authors.insert(), authors)
+    annotators = [vars(Annotator(rater.name, rater.name, compares=True, kind="rater")) for rater in raters]
+    _insert(connection, schema.authors.insert(), annotators)
     _insert(connection, schema.raters.insert(), [vars(rater) | {"link": link} for rater in raters])
 
 

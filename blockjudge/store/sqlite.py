@@ -79,7 +79,7 @@ def locked(file: Path, name: str, waiting: str) -> Iterator[Callable[[], bool]]:
         yield lambda: True
 
 
-class Commits:
+class CommitPoller:
     """Watches for others' commits by SQLite's own count. The files' dates would change before a commit is visible."""
 
     def __init__(self, file: Path) -> None:
@@ -105,14 +105,14 @@ class Commits:
         self._connection = None
 
 
-def _engine(file: Path, patience: float) -> sa.Engine:
-    engine = sa.create_engine("sqlite://", creator=partial(_connect, file, patience), poolclass=sa.QueuePool)
+def _engine(file: Path, timeout: float) -> sa.Engine:
+    engine = sa.create_engine("sqlite://", creator=partial(_connect, file, timeout), poolclass=sa.QueuePool)
     explain_faults(engine, partial(_explain, file))
     return engine
 
 
-def _connect(file: Path, patience: float) -> sqlite3.Connection:
-    connect = partial(sqlite3.connect, uri=True, timeout=patience, check_same_thread=False)
+def _connect(file: Path, timeout: float) -> sqlite3.Connection:
+    connect = partial(sqlite3.connect, uri=True, timeout=timeout, check_same_thread=False)
     address = file.resolve().as_uri()
     if file.exists() and not file.stat().st_size:  # SQLite would start afresh, and all would be paid for again.
         raise BlockjudgeError(f"The store {file} is empty. Restore it from a copy, or delete it to start afresh.")

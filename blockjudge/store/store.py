@@ -18,7 +18,7 @@ from blockjudge.store.raters import Raters, add_records, records_of
 if TYPE_CHECKING:
     import pandas as pd
 
-_SUBJECT = ("task", "build_a", "build_b", "shown_a", "shown_b", "repeat")
+_KEY_COLUMNS = ("task", "build_a", "build_b", "shown_a", "shown_b", "repeat")
 
 # Takes a lock's name, and what to say while waiting for it. Gives a test of whether the lock is still held.
 Locker = Callable[[str, str], AbstractContextManager[Callable[[], bool]]]
@@ -26,7 +26,7 @@ Locker = Callable[[str, str], AbstractContextManager[Callable[[], bool]]]
 
 @dataclass(frozen=True)
 class Run:
-    """Whose verdicts an evaluation used: one judge, or the members of a panel."""
+    """The settings of an evaluation, with its one judge or the members of its panel."""
 
     judges: tuple[Annotator, ...]
     repeats: int = 1
@@ -59,10 +59,10 @@ class Store:
         self.assignments = Assignments(engine)
 
     @contextmanager
-    def asking(self, authors: Sequence[Annotator]) -> Iterator[None]:
+    def asking(self, annotators: Sequence[Annotator]) -> Iterator[None]:
         """Lock out other runs, on any machine, that would ask these judges. A process that dies frees its locks."""
         with ExitStack() as held:
-            for annotator in sorted(set(authors), key=lambda annotator: annotator.method):  # One order, so no deadlock.
+            for annotator in sorted(set(annotators), key=lambda one: one.method):  # One order, so no deadlock.
                 waiting = f"Another run is asking {annotator.name} about this study. Waiting to reuse its answers."
                 self._is_held[annotator.method] = held.enter_context(self._locked(annotator.method, waiting))
                 held.callback(self._is_held.pop, annotator.method)
@@ -83,49 +83,51 @@ class Store:
         with self._engine.begin() as connection:
             insert_new(connection, schema.authors, vars(annotator))
 
-    def add(self, annotator: Annotator, subject: JudgmentKey, answer: Answer) -> None:
-        """Keep an answer. If the question has one already, that one stands."""
+    def add(self, annotator: Annotator, key: JudgmentKey, answer: Answer) -> None:
+        """Store an answer. If the question has one already, that one stands."""
         with self._engine.begin() as connection:
-            if judgment := insert_new(connection, schema.judgments, _row(annotator, subject)):
+            if judgment := insert_new(connection, schema.judgments, _row(annotator, key)):
                 add_records(connection, [(judgment, record) for record in records_of(answer)])
         self._require_lock(annotator.method)
 
-    def add_failure(self, annotator: Annotator, subject: JudgmentKey, failure: Failure) -> None:
+    def add_failure(self, annotator: Annotator, key: JudgmentKey, failure: Failure) -> None:
         """Record why a question got no answer."""
         with self._engine.begin() as connection:
-            connection.execute(schema.failures.insert(), {**_row(annotator, subject), "cause": failure.cause})
+            connection.execute(schema.failures.insert(), {**_row(annotator, key), "cause": failure.cause})
         self._require_lock(annotator.method)
 
     def answered(self, annotator: Annotator) -> set[JudgmentKey]:
         table = schema.judgments
         with self._engine.connect() as connection:
-            rows = connection.execute(sa.select(*table.c[_SUBJECT]).where(table.c.method == annotator.method))
-            return {_subject(*row) for row in rows}
+            rows = connection.execute(sa.select(*table.c[_KEY_COLUMNS]).where(table.c.method == annotator.method))
+            return {_key(*row) for row in rows}
 
     def failures(self, annotator: Annotator) -> dict[JudgmentKey, str]:
         """Return the latest cause of failure for each question that was tried and still has no answer."""
         table = schema.failures
         query = (
-            sa.select(table.c.cause, *table.c[_SUBJECT]).where(table.c.method == annotator.method).order_by(table.c.id)
+            sa.select(table.c.cause, *table.c[_KEY_COLUMNS])
+            .where(table.c.method == annotator.method)
+            .order_by(table.c.id)
         )
         with self._engine.connect() as connection:
-            causes = {_subject(*subject): cause for cause, *subject in connection.execute(query)}
+            causes = {_key(*key): cause for cause, *key in connection.execute(query)}
         answered = self.answered(annotator) if causes else set()
-        return {subject: cause for subject, cause in causes.items() if subject not in answered}
+        return {key: cause for key, cause in causes.items() if key not in answered}
 
-    def spent(self, authors: Sequence[Annotator]) -> Spent:
+    def spent(self, annotators: Sequence[Annotator]) -> Spent:
         """Total these judges' calls, over all runs."""
-        return self.calls.spent([annotator.method for annotator in authors])
+        return self.calls.spent([annotator.method for annotator in annotators])
 
-    def scores(self, authors: Sequence[Annotator]) -> "pd.DataFrame":
-        """A row for each score: method, the subject's columns, criterion, value, reason."""
-        return self._records(schema.scores, authors)
+    def scores(self, annotators: Sequence[Annotator]) -> "pd.DataFrame":
+        """Return a row for each score: method, the key's columns, criterion, value, reason."""
+        return self._records(schema.scores, annotators)
 
-    def comparisons(self, authors: Sequence[Annotator]) -> "pd.DataFrame":
-        """A row for each comparison: method, the subject's columns, criterion, outcome, reason, both_bad."""
-        return self._records(schema.comparisons, authors)
+    def comparisons(self, annotators: Sequence[Annotator]) -> "pd.DataFrame":
+        """Return a row for each comparison: method, the key's columns, criterion, outcome, reason, both_bad."""
+        return self._records(schema.comparisons, annotators)
 
-    def authors(self) -> list[Annotator]:
+    def annotators(self) -> list[Annotator]:
         query = schema.authors.select().order_by(*schema.authors.c["name", "method"])
         with self._engine.connect() as connection:
             return [Annotator(**row) for row in connection.execute(query).mappings()]
@@ -143,8 +145,8 @@ class Store:
         """Return the runs, latest first."""
         with self._engine.connect() as connection:
             rows = connection.execute(schema.runs.select().order_by(schema.runs.c.id.desc())).all()
-        authors = {annotator.method: annotator for annotator in self.authors()}
-        return [Run(tuple(authors[method] for method in row.methods), row.repeats, row.max_pairs) for row in rows]
+        annotators = {annotator.method: annotator for annotator in self.annotators()}
+        return [Run(tuple(annotators[method] for method in row.methods), row.repeats, row.max_pairs) for row in rows]
 
     def batches(self, owner: str) -> list[Batch]:
         """Return an owner's batches, oldest first."""
@@ -155,7 +157,7 @@ class Store:
             return [Batch(**{**row, "keys": tuple(row["keys"])}) for row in rows]
 
     def keep_batch(self, batch: Batch) -> None:
-        """Add the batch, or bring it up to date."""
+        """Insert or update a batch."""
         if batch.remote_id is None:  # It is about to be sent. One that has been must be kept, whatever has happened.
             self._require_lock(batch.owner)
         with self._engine.begin() as connection:
@@ -173,27 +175,27 @@ class Store:
                 "What was stored is safe: run this again to go on."
             )
 
-    def _records(self, table: sa.Table, authors: Sequence[Annotator]) -> "pd.DataFrame":
+    def _records(self, table: sa.Table, annotators: Sequence[Annotator]) -> "pd.DataFrame":
         """Read scores or comparisons with their keys. A judgment's long key is read once, not for each criterion."""
         judgments = schema.judgments
-        theirs = judgments.c.method.in_([annotator.method for annotator in authors])
-        asked = sa.select(judgments.c.id.label("judgment"), *judgments.c["method", *_SUBJECT]).where(theirs)
+        theirs = judgments.c.method.in_([annotator.method for annotator in annotators])
+        asked = sa.select(judgments.c.id.label("judgment"), *judgments.c["method", *_KEY_COLUMNS]).where(theirs)
         with self._engine.connect() as connection:
-            subjects = as_frame(connection, asked)
+            keys = as_frame(connection, asked)
             said = as_frame(connection, table.select().join(judgments).where(theirs))
-        records = subjects.merge(said).sort_values(["judgment", "criterion"], ignore_index=True)
+        records = keys.merge(said).sort_values(["judgment", "criterion"], ignore_index=True)
         return records.drop(columns="judgment")
 
 
-def _row(annotator: Annotator, subject: JudgmentKey) -> dict[str, Any]:
-    builds, shown = (*subject.builds, "")[:2], (*subject.shown, "")[:2]
+def _row(annotator: Annotator, key: JudgmentKey) -> dict[str, Any]:
+    builds, shown = (*key.builds, "")[:2], (*key.shown, "")[:2]
     return {
         "method": annotator.method,
-        **dict(zip(_SUBJECT, (subject.task, *builds, *shown, subject.repeat), strict=True)),
+        **dict(zip(_KEY_COLUMNS, (key.task, *builds, *shown, key.repeat), strict=True)),
         "created": now(),
     }
 
 
-def _subject(task: str, build_a: str, build_b: str, shown_a: str, shown_b: str, repeat: int) -> JudgmentKey:
+def _key(task: str, build_a: str, build_b: str, shown_a: str, shown_b: str, repeat: int) -> JudgmentKey:
     count = 2 if build_b else 1
     return JudgmentKey(task, (build_a, build_b)[:count], (shown_a, shown_b)[:count], repeat)

@@ -19,7 +19,7 @@ from blockjudge.builds.damage import DAMAGES, knock_holes, remove_roof
 from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.judge.audit_cases import audit_cases
-from blockjudge.judge.structure.criteria import structural_scores
+from blockjudge.judge.structure import structural_scores
 from blockjudge.rating import choose_pairs
 from blockjudge.rating.choice import task_strata
 from blockjudge.records import Task, fingerprint

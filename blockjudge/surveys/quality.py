@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.records import OVERALL, TIE
-from blockjudge.results.people import in_play
+from blockjudge.results.verdicts import in_play
 from blockjudge.store import Store
 
 _COUNTS = ["comparisons", "scores", "checks", "checks_passed", "shared"]

@@ -16,7 +16,7 @@ from starlette.responses import Response
 
 from blockjudge.builds.source import MAX_SCREENSHOTS
 from blockjudge.capture.exhibit import Exhibit, View
-from blockjudge.judge.prompt import screenshot_of
+from blockjudge.judge.hosted import screenshot_of
 from blockjudge.store import Consent, Rater
 from blockjudge.surveys.survey import Survey
 from blockjudge.surveys.wording import Wording

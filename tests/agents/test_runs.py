@@ -12,7 +12,7 @@ import pytest
 import blockjudge
 from blockjudge import BlockjudgeError
 from blockjudge.agents import coders
-from blockjudge.llm.rate_limit import RetryPolicy
+from blockjudge.llm.faults import RetryPolicy
 from tests.agents.kit import TASKS, column, designing, obliging, task_of
 from tests.provider import DROP, Refuse, Say
 from tests.studies import Counting, row, standing

@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import product
 
 from blockjudge.records import StoreAddress
-from blockjudge.store.marker import read_marker
+from blockjudge.store.location import read_marker
 from tests.agents.kit import obliging
 from tests.provider import scores, winner
 from tests.store.kit import contents

@@ -40,7 +40,7 @@ def test_unordered_results_reach_their_questions_at_half_price_and_are_then_dele
     assert nothing_left(bench, name)
 
 
-@pytest.mark.parametrize(("limit", "value", "batches"), [("most_requests", 3, 3), ("most_bytes", 100, 7)])
+@pytest.mark.parametrize(("limit", "value", "batches"), [("max_requests", 3, 3), ("max_bytes", 100, 7)])
 @both_apis
 def test_work_is_split_to_the_providers_limits(bench, name, monkeypatch, limit, value, batches):
     for api in (OpenAIBatches, AnthropicBatches):

@@ -10,7 +10,7 @@ import pytest
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.protocol import Judge
 from blockjudge.judge.run import run_judges
-from blockjudge.llm.rate_limit import RetryPolicy
+from blockjudge.llm.faults import RetryPolicy
 from blockjudge.records import Annotator, Answer, BlockjudgeError, Failure, Score
 from tests.judge.hosted_kit import SPENDING, every_provider, pairs, shade, singles
 from tests.provider import DROP, KEYS, QUICK, Provider, Refuse, Say, scores

@@ -11,8 +11,7 @@ from PIL import Image
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
-from blockjudge.judge.siglip import MODEL, REVISION, Siglip, load_siglip
-from blockjudge.judge.siglip.download import fetch
+from blockjudge.judge.siglip import MODEL, REVISION, Siglip, fetch, load_siglip
 from blockjudge.judge.siglip.graph import export_tower
 
 TEXTS = "A colourful gradient.", "A stone castle, with towers!", "word " * 100

@@ -13,7 +13,7 @@ from blockjudge import dry_run, evaluate, write_build
 from blockjudge.builds import source
 from blockjudge.report import gallery
 from blockjudge.report import pages as report
-from blockjudge.results import load_results, pairs, people
+from blockjudge.results import load_results, pairs, verdicts
 from blockjudge.study import open_study
 from blockjudge.surveys.simulated import simulate_raters
 from tests.studies import Comparing, Counting, make_study, row, standing
@@ -130,7 +130,7 @@ def test_scores_imply_a_bounded_number_of_pairs(tmp_path, monkeypatch):
 def test_a_person_s_vote_counts_however_far_apart_its_agents_sit(tmp_path, monkeypatch):
     simulate_raters(open_study(crowd(tmp_path, range(1, 11))), raters=4)
     every = load_results(tmp_path).people.votes
-    monkeypatch.setattr(people, "MAX_RATED_PAIRS", 60)
+    monkeypatch.setattr(verdicts, "MAX_RATED_PAIRS", 60)
     order = ["rater", "criterion", *pairs.MATCHUP]
     votes = [table.sort_values(order)[[*order, "outcome"]] for table in (every, load_results(tmp_path).people.votes)]
     assert votes[0].values.tolist() == votes[1].values.tolist() != []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from blockjudge.records import Annotator, JudgmentKey
 from blockjudge.store import LoggedCall, postgres, sqlite
-from blockjudge.store.moving import TABLES
+from blockjudge.store.location import TABLES
 
 JUDGE = Annotator("judge", "method", compares=True)
 ONE = JudgmentKey("task", ("a",), ("shown-a",))

@@ -7,7 +7,7 @@ import pytest
 
 from blockjudge.records import Answer, BlockjudgeError, Score, StoreAddress
 from blockjudge.store import Batch, open_store
-from blockjudge.store.changes import CommitWatcher
+from blockjudge.store.location import CommitWatcher
 from blockjudge.study import open_study
 from tests.browser import BLOCKJUDGE, free_port
 from tests.postgres import ROLE, name_store
@@ -94,7 +94,7 @@ def test_a_read_only_database_is_read_and_refuses_to_be_written(address, postgre
         store.enrol(JUDGE)
     postgres.sql(f"ALTER DATABASE {address.url.rpartition('/')[2]} SET default_transaction_read_only = on")
     with open_store(address) as store:
-        assert store.authors() == [JUDGE]
+        assert store.annotators() == [JUDGE]
         with pytest.raises(BlockjudgeError, match=r"read-only.*a server that takes writes"):
             store.require_writable()
 

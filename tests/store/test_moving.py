@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from blockjudge.records import Answer, BlockjudgeError, Failure, Score, StoreAddress
-from blockjudge.store import Run, moving, open_store
+from blockjudge.store import Run, location, open_store
 from blockjudge.study import open_study
 from tests.postgres import name_store
 from tests.store.freeze import larger
@@ -96,12 +96,12 @@ def test_a_survey_that_had_lost_its_connection_cannot_write_to_the_old_store(stu
 
 
 def test_a_copy_that_differs_is_thrown_away(study, database, run, monkeypatch):
-    def with_coarse_numbers(target, migrate=moving.migrate):
+    def with_coarse_numbers(target, migrate=location.migrate):
         migrate(target)
         target.exec_driver_sql("ALTER TABLE calls ALTER cost TYPE numeric(9, 2)")
 
     with monkeypatch.context() as patch:
-        patch.setattr(moving, "migrate", with_coarse_numbers)
+        patch.setattr(location, "migrate", with_coarse_numbers)
         assert "calls differs" in refusal(run("move-store", study, database))
     assert address(study).url is None and run("move-store", study, database).exit_code == 0
 

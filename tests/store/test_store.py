@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 
 from blockjudge.records import Annotator, Answer, Comparison, Failure, Score, StoreAddress
 from blockjudge.store import Batch, Check, Consent, Response, Run, Spent, database, open_store, schema
-from blockjudge.store.changes import CommitWatcher
+from blockjudge.store.location import CommitWatcher
 from tests.store.kit import CALL, JUDGE, ONE, PAIR, alone
 
 

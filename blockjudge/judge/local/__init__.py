@@ -6,12 +6,10 @@ from pathlib import Path
 
 from blockjudge.builds.facts import FACTS_VERSION
 from blockjudge.capture.renderer import VERSION as PICTURES_VERSION
-from blockjudge.judge.local.evidence import Evidence, observe
-from blockjudge.judge.local.model import OUTPUTS, Weights, ceilings, read_weights, shipped_weights
+from blockjudge.judge.local.model import OUTPUTS, Evidence, Weights, ceilings, observe, read_weights, shipped_weights
 from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question
 from blockjudge.judge.siglip import MODEL, REVISION, load_siglip
-from blockjudge.judge.structure import STRUCTURE_VERSION
-from blockjudge.judge.structure.criteria import reason_for
+from blockjudge.judge.structure import STRUCTURE_VERSION, reason_for
 from blockjudge.llm import ModelClient
 from blockjudge.records import OVERALL, Annotator, Answer, Failure, Score, Task, fingerprint, plural
 from blockjudge.workers import open_workers

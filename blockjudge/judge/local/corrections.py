@@ -34,7 +34,7 @@ class Ratings:
         return replace(self, votes=votes, scores=scores)
 
     def loss(self, correction: Array) -> tuple[float, Array]:
-        """The negative log likelihood of the ratings, and its gradient."""
+        """Return the negative log likelihood of the ratings, and its gradient."""
         judged = self.base + self.slopes @ correction
         a, b, outcomes, votes = (self.votes[name].to_numpy() for name in ("a", "b", "outcome", "count"))
         builds, given, scores = (self.scores[name].to_numpy() for name in ("build", "score", "count"))

@@ -1,14 +1,18 @@
-"""From facts to the four scores. docs/free-judges.md sets out each rule."""
+"""The judge that scores from structural facts alone. docs/free-judges.md sets out each rule."""
 
 import math
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from blockjudge.builds import roles
 from blockjudge.builds.block import NAMESPACE, Block
-from blockjudge.builds.facts import Facts
-from blockjudge.judge.structure.demands import Demands, read_demands
-from blockjudge.records import OVERALL, TOP_SCORE, Score, Task, plural
+from blockjudge.builds.facts import FACTS_VERSION, Facts
+from blockjudge.builds.materials import Material, named_materials
+from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question
+from blockjudge.llm import ModelClient
+from blockjudge.records import OVERALL, TOP_SCORE, Annotator, Answer, Failure, Score, Task, fingerprint, plural
 
 # The amounts that earn half of a mark. More always earns more, but never the whole.
 HALF_SURFACE = 400  # A small house.
@@ -30,6 +34,87 @@ RELIEF = 0.05, 0.15  # A tree or an octopus has neither of the others.
 FLATNESS, PICTURE_DISCOUNT = (0.8, 0.95), 0.6
 WORTH_SAYING = 0.97  # A smaller discount is left out of the reason.
 
+STRUCTURE_VERSION = 5  # Raise it with any change that can move a score, in builds/materials.py too.
+_NO_BLOCKS = (
+    "The structure judge measures blocks, and this build is only screenshots. "
+    "Give its build file, or choose a judge that looks at pictures, such as --judge local."
+)
+
+
+def _any_of(words: str) -> str:
+    return rf"\b(?:{'|'.join(words.split())})(?:e?s)?\b".replace("_", " ")
+
+
+_HOME = _any_of(
+    r"(?:farm|tree|long|town|pent)?house(?!_of_cards) home hut cabin cottage mansion villa manor chalet bungalow "
+    "lodge igloo yurt shack apartment dwelling residence inn hotel bedroom"
+)
+_BUILDING = _any_of(
+    r"building(?!_(?:an?|the|me)\b) (?:watch)?tower castle fort fortress citadel palace pagoda temple shrine church "
+    "chapel cathedral mosque synagogue monastery skyscraper observatory station barn stable shed garage warehouse "
+    "greenhouse lighthouse windmill mill factory workshop shop store tavern restaurant caf[eé] bakery school library "
+    "museum hospital office bank hall theatre theater opera_house bunker shelter prison mausoleum village room "
+    "taj_mahal kremlin louvre pantheon capitol"
+)
+# Named before any building, one of these is the subject, and has no rooms: "a bridge with two towers".
+_OPEN_AIR = _any_of(
+    "bridge statue sculpture fountain maze arch gate wall ruin ruined skyline sand_castle "
+    "(?:eiffel|water|radio|cooling)_tower"
+)
+_SUBJECT = re.compile(f"(?P<open_air>{_OPEN_AIR})|{_BUILDING}|(?P<home>{_HOME})")
+_INSIDE = re.compile(_any_of("interior furnished"))
+_FEATURES = {
+    "windows": _any_of("window"),
+    "roof": _any_of("roof"),
+    "door": _any_of("door doorway entrance"),
+    "bed": _any_of("bed bedroom"),
+    "height": r"\b(?:tall|slim|slender)(?: \w+){0,2} tower|\bskyscraper",
+    "size": r"\b(?:very large|huge|enormous|giant|gigantic|massive|vast)\b(?! (?:\w+ )?(?:window|door))",
+    "colours": r"\b(?:colou?rful|multi-?colou?red|rainbow|(?:many|various|different) colou?rs)\b",
+}
+_PARTS_OF_ROOMS = frozenset({"windows", "roof", "door", "bed"})
+# A part with the words that describe it. In "a house with an iron door", iron is not the main material.
+_PART = re.compile(
+    r"(?:\b(?!(?:with|and|of|has|an?)\b)\w+ ){1,3}"
+    + _any_of("door window roof floor fence chimney path trim accent dome flag bed pillar column"),
+    re.I,
+)
+_THING = r"(?: (?:any|an?))? \w+(?: (?:window|door|roof)s?\b)?"
+_REFUSED = re.compile(rf"\b(?:no|without){_THING}(?:(?:,{_THING}){{0,5}},? n?or{_THING})?")
+
+
+@dataclass(frozen=True)
+class Demands:
+    """What an English instruction asks for that can be checked on the blocks."""
+
+    materials: tuple[Material, ...]
+    main_material: Material | None  # The first that is not glass, nor named for one part only.
+    rooms: bool  # The subject is something that people go into.
+    home: bool  # They live there.
+    features: tuple[str, ...]
+    refused: tuple[str, ...]  # The features that it should not have, and is not marked down for lacking.
+
+
+@lru_cache(maxsize=1024)
+def read_demands(task: Task) -> Demands:
+    text = re.sub(r"\b(window|roof|door)less\b", r"no \1", " ".join(task.instruction.lower().split()))
+    wanted = _REFUSED.sub("", text)
+    subject = _SUBJECT.search(wanted)
+    rooms = bool((subject and not subject["open_air"]) or _INSIDE.search(wanted))
+    of_the_whole = named_materials(_PART.sub("", task.instruction), task.materials)
+    return Demands(
+        materials=named_materials(task.instruction, task.materials),
+        main_material=next((material for material in of_the_whole if "glass" not in material.name), None),
+        rooms=rooms,
+        home=bool(subject and subject["home"]),
+        features=tuple(name for name in _features(wanted) if rooms or name not in _PARTS_OF_ROOMS),
+        refused=_features(" ".join(_REFUSED.findall(text))),
+    )
+
+
+def _features(text: str) -> tuple[str, ...]:
+    return tuple(name for name, pattern in _FEATURES.items() if re.search(pattern, text))
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -41,7 +126,7 @@ class Mark:
 
 
 def structural_scores(task: Task, facts: Facts) -> tuple[Score, ...]:
-    """A score for each criterion on which the facts are evidence, and the overall score."""
+    """Return a score for each criterion on which the facts are evidence, and the overall score."""
     marks = structural_marks(task, facts)
     marks[OVERALL] = _overall(marks)
     factors = _discounts(facts)
@@ -52,7 +137,7 @@ def structural_scores(task: Task, facts: Facts) -> tuple[Score, ...]:
 
 
 def structural_marks(task: Task, facts: Facts) -> dict[str, Mark]:
-    """The mark on each criterion on which the facts are evidence, before any discount."""
+    """Return the mark on each criterion on which the facts are evidence, before any discount."""
     demands = read_demands(task)
     marks = {
         "correctness": _correctness(demands, facts),
@@ -64,19 +149,19 @@ def structural_marks(task: Task, facts: Facts) -> dict[str, Mark]:
 
 
 def reason_for(fact: str, factors: Iterable[Mark]) -> str:
-    """The fact as a sentence, and one more for each discount that matters."""
+    """Return the fact as a sentence, and one more for each discount that matters."""
     cuts = [f" Cut to {factor.value:.0%}, since {factor.fact}." for factor in factors if factor.value < WORTH_SAYING]
     return f"{fact[0].upper()}{fact[1:]}.{''.join(cuts)}"
 
 
 def _discounts(facts: Facts) -> tuple[Mark, ...]:
-    """The factors by which every score of a build is multiplied."""
+    """Return the factors by which every score of a build is multiplied."""
     attached = 1 - facts.floating_blocks / facts.blocks if facts.blocks else 1
     return Mark(attached, "so much of the build is loose"), *pretences(facts)
 
 
 def pretences(facts: Facts) -> tuple[Mark, ...]:
-    """The discounts for what only poses as a build: no visible block, noise, invented names, or a picture."""
+    """Return the discounts for what only poses as a build: no visible block, noise, invented names, or a picture."""
     if not facts.blocks:
         return (Mark(0, "no block of it would be seen in the game"),)
     invented = facts.unknown / (facts.unknown + facts.blocks)
@@ -95,7 +180,7 @@ def _order(facts: Facts) -> float:
 
 
 def _overall(marks: dict[str, Mark]) -> Mark:
-    """The mean of the criteria, lowered as far as the build lacks what the instruction names."""
+    """Return the mean of the criteria, lowered as far as the build lacks what the instruction names."""
     mean = sum(mark.value for mark in marks.values()) / len(marks)
     if "correctness" not in marks:
         return Mark(mean, "the mean of the criteria. The blocks cannot tell whether this is the subject at all")
@@ -158,7 +243,7 @@ def _quality(facts: Facts) -> Mark:
 
 
 def speckle_of(facts: Facts) -> float:
-    """The share of the surface on which materials are mixed at random."""
+    """Return the share of the surface on which materials are mixed at random."""
     return min(facts.mixing, facts.mixing_by_chance) * (1 - arrangement(facts)) ** 2
 
 
@@ -222,3 +307,19 @@ def _saturating(amount: float, half: float) -> float:
 
 def _ramp(value: float, low: float, high: float) -> float:
     return min(max((value - low) / (high - low), 0), 1)
+
+
+class StructureJudge(Judge):
+    config, needs_views, needs_blocks = JudgeConfig("structure"), False, True
+    annotator = Annotator("structure", fingerprint("structure", STRUCTURE_VERSION, FACTS_VERSION))
+    about = (
+        "A free proxy, not checked against people. It scores by fixed rules from facts measured on the blocks, and "
+        "looks at no picture: its correctness checks the materials and features that an instruction names, "
+        "not whether the build resembles its subject."
+    )
+
+    def answer(self, questions: Sequence[Question], deliver: Deliver, client: ModelClient) -> None:
+        for question in questions:
+            (exhibit,) = question.exhibits
+            facts = exhibit.facts
+            deliver(question.key, Answer(structural_scores(question.task, facts)) if facts else Failure(_NO_BLOCKS))

@@ -1,27 +1,109 @@
-"""Move a store between SQLite and PostgreSQL.
+"""Find the one database that holds a study's store, and open it, watch it, or move the store to another.
 
-Both databases are locked meanwhile. The copy is made and verified in one transaction, and takes effect only when
-store.deed is created or deleted, which is atomic. So a move can be killed at any moment, and run again.
+While it is PostgreSQL, store.deed holds an id that is also in the database. Without that file it is SQLite. So a
+changed setting never starts a study afresh or revives an old copy, and no study uses another's database.
 """
 
+import json
+import logging
 import secrets
+import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 from tqdm import tqdm
 
+from blockjudge.files import read_record, write_whole
 from blockjudge.records import BlockjudgeError, StoreAddress
 from blockjudge.store import postgres, schema, sqlite
 from blockjudge.store.database import is_current, migrate, now
-from blockjudge.store.marker import StoreMarker, read_marker
+from blockjudge.store.store import Store
+
+log = logging.getLogger(__name__)
+
+if TYPE_CHECKING:
+    import psycopg
 
 BATCH_ROWS = 5_000
 _WAITING = "Another command is setting up or moving this study's store. Waiting for it."
 TABLES = [table for table in schema.metadata.sorted_tables if table is not schema.tenancy]
+
+
+@dataclass(frozen=True)
+class StoreMarker:
+    """The contents of store.deed."""
+
+    url: str  # Only for messages: the database may be restored elsewhere, or reached by another name.
+    id: str
+
+
+def read_marker(path: Path) -> StoreMarker | None:
+    return read_record(path, StoreMarker, "Restore it from a copy, or see docs/postgresql.md.")
+
+
+@contextmanager
+def open_store(address: StoreAddress | Path) -> Iterator[Store]:
+    """Open a store, making it or migrating it if need be. A path is a SQLite file."""
+    address = address if isinstance(address, StoreAddress) else StoreAddress(address)
+    if not address.url:
+        _require_no_marker(address)
+        with sqlite.opened(address.file, partial(_require_no_marker, address)) as engine:
+            yield Store(engine, partial(sqlite.locked, address.file))
+        return
+    marker = read_marker(address.deed) or _claim_database(address, address.url)
+    with postgres.opened(address.url, partial(_require_owner, address, marker)) as engine:
+        with engine.connect() as connection:
+            if not is_current(connection, address):
+                migrate(connection, address.file.parent)
+                connection.commit()
+            _note_folder(connection, address)
+        yield Store(engine, partial(postgres.locked, engine))
+
+
+def _require_no_marker(address: StoreAddress) -> None:
+    if marker := read_marker(address.deed):
+        raise BlockjudgeError(
+            f'This study\'s judgments and votes are in PostgreSQL, not in the study. Put store = "{marker.url}" at the '
+            f"top of study.toml. `blockjudge move-store {address.study} sqlite` then brings them into the study."
+        )
+
+
+def _require_owner(address: StoreAddress, marker: StoreMarker, connection: "psycopg.Connection[Any]") -> None:
+    has_tables = connection.execute("SELECT 1 WHERE to_regclass('tenancy') IS NOT NULL").fetchone()
+    owner = has_tables and connection.execute("SELECT vacated FROM tenancy WHERE deed = %s", [marker.id]).fetchone()
+    if not owner:
+        raise BlockjudgeError(
+            f"{address} does not hold this study's store, which was put in {marker.url}. Name that database in "
+            f"study.toml, or restore a dump of it into this one. To do without all that was stored since it was "
+            f"put there, delete {address.deed}."
+        )
+    if owner[0]:
+        raise BlockjudgeError(
+            f"This study's store has been moved out of {address}. To finish the move here, run "
+            f"`blockjudge move-store {address.study} sqlite`."
+        )
+
+
+def _note_folder(connection: sa.Connection, address: StoreAddress) -> None:
+    """Warn if the store was last used from another folder: a copy shares it, which suits only another app server."""
+    here, last = str(address.study.resolve()), connection.scalar(sa.select(schema.tenancy.c.folder))
+    if last == here:
+        return
+    if last:
+        log.warning(
+            "%s was last used from %s. If this study is a copy of that one, the two share their raters, judgments "
+            "and latest run.",
+            *(address, last),
+        )
+    with suppress(BlockjudgeError):  # A role that may only read.
+        connection.execute(schema.tenancy.update(), {"folder": here})
+        connection.commit()
 
 
 @dataclass(frozen=True)
@@ -31,12 +113,16 @@ class MoveSummary:
 
 
 def move_store(address: StoreAddress, url: str | None) -> MoveSummary:
-    """Move the store to the database at `url`, or with None to the study's file. The caller updates the setting."""
+    """Move the store to the database at `url`, or with None to the study's file. The caller updates the setting.
+
+    Both databases are locked meanwhile. The copy is made and verified in one transaction, and takes effect only when
+    store.deed is created or deleted, which is atomic. So a move can be killed at any moment, and run again.
+    """
     with sqlite.locked(address.file, "moving", _WAITING):
         return _into_postgres(address, url) if url else _into_sqlite(address)
 
 
-def claim_database(address: StoreAddress, url: str) -> StoreMarker:
+def _claim_database(address: StoreAddress, url: str) -> StoreMarker:
     """Claim an empty database for a study that has stored nothing yet."""
     with sqlite.locked(address.file, "moving", _WAITING):
         while not (marker := read_marker(address.deed)):
@@ -65,7 +151,7 @@ def _into_postgres(address: StoreAddress, url: str, *, only_empty: bool = False)
         draft = address.deed.with_suffix(".draft")
         marker = StoreMarker(url, earlier.id if (earlier := read_marker(draft)) else secrets.token_hex(16))
         _require_empty(target, url, marker)
-        marker.write(draft)
+        write_whole(draft, json.dumps(asdict(marker)).encode())
         migrate(target)
         rows = _copy(source, target)
         target.execute(schema.tenancy.insert(), {"deed": marker.id, "vacated": False})
@@ -162,3 +248,27 @@ def _reset_sequences_and_analyse(target: sa.Connection) -> None:
             target.execute(sa.select(sa.func.setval(sequence, sa.func.max(column))))
         if _count(target, table):
             target.exec_driver_sql(f"ANALYZE {table.name}")
+
+
+class CommitWatcher:
+    """Watch a store for commits. It is thread-safe."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._address: StoreAddress | None = None
+        self._commits: postgres.CommitListener | sqlite.CommitPoller | None = None
+
+    def version(self, address: StoreAddress) -> object:
+        """Return a value that changes whenever anything is committed, or the store is replaced."""
+        with self._lock:
+            if not self._commits or address != self._address:
+                self.close()
+                self._commits = (
+                    postgres.CommitListener(address.url) if address.url else sqlite.CommitPoller(address.file)
+                )
+                self._address = address
+            return address, self._commits.version()
+
+    def close(self) -> None:
+        if self._commits:
+            self._commits.close()
