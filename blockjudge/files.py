@@ -20,7 +20,7 @@ WRITABLE = "Make the study writable, or work on a copy of it."
 _PARTIAL = re.compile(r"\.[0-9a-f]{32}\.partial")
 
 
-def write_whole(path: Path, data: bytes, *, flush: bool = True) -> None:
+def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
     """Write atomically: `path` holds its old content or all of the new, whenever the process or the machine dies.
 
     Without `flush`, which takes milliseconds, a power cut may leave it empty. That suits what is easily made again.

@@ -12,7 +12,7 @@ from typing import Any
 from blockjudge.records import BlockjudgeError
 
 
-def plug_in(given: object, method: str) -> tuple[Any, str]:
+def load_plugin(given: object, method: str) -> tuple[Any, str]:
     """Return a plugin that has `method`, and its name. `given` is an object, a class, or either as module:object."""
     try:
         found = _import_object(given) if isinstance(given, str) else given
@@ -36,7 +36,7 @@ def _import_object(name: str) -> object:
     return getattr(importlib.import_module(module.removesuffix(".py")), attribute)
 
 
-def describe_fault(error: BaseException) -> str:
+def describe_exception(error: BaseException) -> str:
     """Describe an exception, with the last line of its traceback outside blockjudge, which the user can fix."""
     ours = Path(__file__).parent
     places = [place for place in traceback.extract_tb(error.__traceback__) if ours not in Path(place.filename).parents]

@@ -14,7 +14,7 @@ import pandas as pd
 
 from blockjudge.builds import SCREENSHOT_SUFFIXES, Build
 from blockjudge.builds.formats import read_completion
-from blockjudge.builds.programs.limits import DEFAULT_LIMITS, Limits
+from blockjudge.builds.programs.prelude import DEFAULT_LIMITS, Limits
 from blockjudge.builds.source import BuildSource, Content
 from blockjudge.capture import Renderer
 from blockjudge.capture.cache import RenderCache

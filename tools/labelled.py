@@ -15,9 +15,9 @@ from blockjudge.builds.damage import DAMAGES
 from blockjudge.builds.facts import measure
 from blockjudge.builds.programs import run_program
 from blockjudge.builds.site import find_site
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.judge.audit_cases import text_wall
-from blockjudge.judge.local.evidence import evidence_of, standard_views
+from blockjudge.judge.local.model import evidence_of, standard_views
 from blockjudge.records import fingerprint
 from blockjudge.workers import open_workers
 from tools.scenery import screenshot
@@ -99,7 +99,7 @@ def _seen(see, cache, row):
         return pickle.loads(path.read_bytes())
     seen = see(task(row[0]), make(*row), int(name[:8], 16))
     if cache:
-        write_whole(path, pickle.dumps(seen))
+        write_atomically(path, pickle.dumps(seen))
     return seen
 
 

@@ -18,9 +18,9 @@ from blockjudge.builds import read_screenshots
 from blockjudge.builds.programs.reply import without_thoughts
 from blockjudge.builds.source import opaque
 from blockjudge.capture import encode
-from blockjudge.files import write_whole, written_in
+from blockjudge.files import write_atomically, written_in
 from blockjudge.llm import Call, Model, ModelClient, Picture, Reply, Request, Usage
-from blockjudge.llm.apis.common import CUT_OFF, REFUSED
+from blockjudge.llm.apis import CUT_OFF, REFUSED
 from blockjudge.records import Failure, Task, fingerprint, plural
 from blockjudge.study import Study
 
@@ -74,7 +74,9 @@ class Transcript:
         """Write it, unless it is empty, as a plain agent's is."""
         if self.goal or self.steps:
             text = json.dumps(asdict(self), indent=2, ensure_ascii=False)
-            write_whole(folder / TRANSCRIPT_FILE, text.encode(errors="replace"))  # An error may hold a lone surrogate.
+            write_atomically(
+                folder / TRANSCRIPT_FILE, text.encode(errors="replace")
+            )  # An error may hold a lone surrogate.
 
 
 def folder_of(study: Study, agent: str, task: Task, sample: int) -> Path:
@@ -160,10 +162,10 @@ class Attempt:
             return read_screenshots(picture).images[0]
         goal = imagine()
         if isinstance(goal, str):
-            write_whole(text, goal.encode())
+            write_atomically(text, goal.encode())
         elif goal is not None:
             goal.save(png := BytesIO(), "PNG")
-            write_whole(picture, png.getvalue())
+            write_atomically(picture, png.getvalue())
         return goal
 
     def note(self, title: str, text: str = "", pictures: Sequence[Image.Image] = ()) -> None:
@@ -178,7 +180,7 @@ class Attempt:
 
     def note_program(self, program: str) -> None:
         self.transcript.program = program
-        write_whole(self.folder / "program.js", program.encode())
+        write_atomically(self.folder / "program.js", program.encode())
 
     def _note_request(self, title: str, request: Request) -> None:
         """Record what is new in a request: the turns before the last are in the transcript already."""
@@ -202,7 +204,7 @@ class Attempt:
         return self._file(name_of(image), as_picture(image).read())
 
     def _file(self, name: str, jpeg: bytes) -> str:
-        write_whole(self.folder / name, jpeg)
+        write_atomically(self.folder / name, jpeg)
         return name
 
 

@@ -15,11 +15,11 @@ from blockjudge.agents.components import AgentOptions, BuildController, Imaginat
 from blockjudge.agents.imaginators import Designer, ImageApi, NoGoalImaginator, PictureFolder, picture_imaginator
 from blockjudge.agents.protocol import Agent, ForfeitError, Goal, Kind, NotAttemptedError
 from blockjudge.builds import Build
-from blockjudge.builds.screenshots import opaque
+from blockjudge.builds.source import opaque
 from blockjudge.extras import require
 from blockjudge.llm import Model, Usage
 from blockjudge.llm.model import SPECS
-from blockjudge.plugins import describe_fault, plug_in, version_of
+from blockjudge.plugins import describe_exception, load_plugin, version_of
 from blockjudge.records import BlockjudgeError, Task, did_you_mean, fingerprint
 from blockjudge.study import Origin
 
@@ -124,8 +124,10 @@ def _guarded(work: Callable[[], object], wanted: type[_Result], name: str, ours:
         raise
     except Exception as error:
         if not ours:
-            raise CrashError(describe_fault(error)) from error
-        raise NotAttemptedError(str(error) if isinstance(error, BlockjudgeError) else describe_fault(error)) from error
+            raise CrashError(describe_exception(error)) from error
+        raise NotAttemptedError(
+            str(error) if isinstance(error, BlockjudgeError) else describe_exception(error)
+        ) from error
     return result
 
 
@@ -206,7 +208,7 @@ def _find(
     given: object, role: str, method: str, named: Mapping[str, Callable[[AgentOptions], object]], options: AgentOptions
 ) -> Component:
     if not isinstance(given, str) or ":" in given:
-        part, name = plug_in(given, method)
+        part, name = load_plugin(given, method)
         return Component(part, name, ours=type(part).__module__.startswith("blockjudge."))
     if (name := given.strip().lower()) not in named:
         raise _unknown(role, given, list(named))
@@ -229,7 +231,7 @@ def _plain(given: object, name: str) -> PlainAgent:
         return PlainAgent(PROCEDURAL[name], Origin(name, procedural=True))
     if isinstance(given, str) and ":" not in given:
         raise _unknown("agent", given, [*AGENTS, *PROCEDURAL])
-    agent, name = plug_in(given, "build")
+    agent, name = load_plugin(given, "build")
     return PlainAgent(agent, Origin(name))
 
 

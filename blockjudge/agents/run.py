@@ -18,7 +18,7 @@ from blockjudge.agents.imaginators import PictureFolder
 from blockjudge.agents.protocol import NOTHING, Agent, ForfeitError, NotAttemptedError
 from blockjudge.builds import Build
 from blockjudge.builds.formats import encode_build
-from blockjudge.files import locked, write_whole
+from blockjudge.files import locked, write_atomically
 from blockjudge.llm import Estimate, Forecast, ModelClient, Spending, open_client
 from blockjudge.records import BlockjudgeError, Task, did_you_mean, listing
 from blockjudge.study import BuildFile, Origin, Study, is_file_name, open_study
@@ -172,7 +172,7 @@ def build(
         if missing:
             _build_all(job, client, missing, built, realise)
         else:
-            job.study.note_pending(job.name, {})
+            job.study.save_pending(job.name, {})
     return built
 
 
@@ -208,8 +208,8 @@ def _build_all(
         results = threads.map(work, missing) if job.builder.models else ((each, work(each)) for each in missing)
         # Every attempt is marked as pending until it ends, so that a process which is killed leaves no forfeits.
         built.pending = {(attempt.task.id, attempt.sample): UNFINISHED for attempt in missing}
-        job.study.note_origin(job.name, job.builder.origin)
-        job.study.note_pending(job.name, built.pending)
+        job.study.save_origin(job.name, job.builder.origin)
+        job.study.save_pending(job.name, built.pending)
         try:
             shown = tqdm(results, f"Building as {job.name}", len(missing), disable=None, delay=0.5)
             setbacks = _save_all(job, shown, built, realise)
@@ -217,7 +217,7 @@ def _build_all(
             log.warning("Stopped with %d built. Replies are kept, and the same command carries on.", len(built.written))
             raise
         finally:
-            job.study.note_pending(job.name, built.pending)
+            job.study.save_pending(job.name, built.pending)
     if client.fatal and not built.written:
         raise BlockjudgeError(client.stopped)
     built.problems = _problems(job.name, {each: setbacks[each] for each in missing if each in setbacks})
@@ -266,7 +266,7 @@ def _save(attempt: Attempt, result: Result, built: Built) -> None:
         data = encode_build(result if isinstance(result, Build) else NOTHING, path)
         transcript.build = hashlib.sha256(data).hexdigest()
         transcript.write(attempt.folder)
-        write_whole(path, data)
+        write_atomically(path, data)
         built.written.append(path)
     else:
         transcript.write(attempt.folder)

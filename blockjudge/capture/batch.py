@@ -10,7 +10,7 @@ from tqdm import tqdm
 from blockjudge.builds import read_build
 from blockjudge.capture import TURNTABLE_FRAMES, Renderer, encode
 from blockjudge.capture.threads import large_build_lock, workers_for
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.records import BlockjudgeError
 
 
@@ -51,7 +51,7 @@ class BatchRender:
             if self.turntable:
                 pictures["turntable.webp"] = encode.animation(self.renderer.turn(build, TURNTABLE_FRAMES))
         for ending, picture in pictures.items():
-            write_whole(self.folder / f"{name}-{ending}", picture, flush=False)
+            write_atomically(self.folder / f"{name}-{ending}", picture, flush=False)
         return RenderedFile([f"{name}-{ending}" for ending in pictures], build.error)
 
 

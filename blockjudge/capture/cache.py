@@ -19,7 +19,7 @@ from blockjudge.builds.source import BuildSource, Content, UnreadableError
 from blockjudge.capture import Renderer, encode
 from blockjudge.capture.exhibit import Exhibit, View
 from blockjudge.capture.threads import large_build_lock, workers_for
-from blockjudge.files import write_whole, written_in
+from blockjudge.files import write_atomically, written_in
 from blockjudge.records import BlockjudgeError, fingerprint
 
 SCREENSHOT_AREA = 16 / 9  # A user's screenshot is scaled down to this many times the pixels of one of our views.
@@ -106,7 +106,7 @@ class RenderCache:
             self._keep(name, summary)
         if self._undrawn(summary):
             for view, picture in zip(self._exhibit(summary).views, self._pictures(content()), strict=True):
-                write_whole(view.path, picture, flush=False)
+                write_atomically(view.path, picture, flush=False)
         return summary
 
     def _undrawn(self, summary: _Summary) -> bool:
@@ -123,7 +123,7 @@ class RenderCache:
     def _keep(self, name: str, summary: _Summary) -> None:
         if self.draw or self.folder.exists():  # A mere look leaves no trace in a new study.
             with suppress(OSError):  # It only saves time, and a study that is read-only can still be read.
-                write_whole(self._path(name), _SUMMARY.dump_json(summary), flush=False)
+                write_atomically(self._path(name), _SUMMARY.dump_json(summary), flush=False)
 
     def _path(self, name: str) -> Path:
         return self.folder / "summaries" / f"{fingerprint(name, READERS_VERSION, FACTS_VERSION)}.json"

@@ -212,7 +212,7 @@ def move_store(study: Path, target: str) -> None:
     old store is kept, and study.toml is changed. If the move is interrupted, run it again.
     """
     from blockjudge import store
-    from blockjudge.files import write_whole
+    from blockjudge.files import write_atomically
     from blockjudge.study import Settings, open_study
     from blockjudge.study.settings import with_store
 
@@ -221,7 +221,7 @@ def move_store(study: Path, target: str) -> None:
     settings, text = with_store(opened.root, url)
     moved = store.move_store(opened.store, url)
     if url != opened.settings.store:
-        write_whole(settings.resolve(), text.encode())
+        write_atomically(settings.resolve(), text.encode())
     if moved.rows:
         print_table(["table", "rows verified"], [[table, f"{rows:,}"] for table, rows in moved.rows.items()])
     tell(f"The study's store is {url or opened.store.file}.")

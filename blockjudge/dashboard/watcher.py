@@ -21,7 +21,7 @@ from blockjudge.report.rankings import raters_of
 from blockjudge.results import SIMULATED, Entry, Results, load_entries, load_results
 from blockjudge.results.entries import source_of
 from blockjudge.store import Run, open_store
-from blockjudge.store.changes import CommitWatcher
+from blockjudge.store.location import CommitWatcher
 from blockjudge.study import BuildFile, Settings, Study, open_study
 from blockjudge.study.settings import read_settings
 

@@ -18,7 +18,7 @@ from blockjudge.goals.agent.vision import VisionModel
 from blockjudge.goals.tasks import TASKS, GoalTask
 from blockjudge.goals.world import VERSION, Action, Observation, Recording, SurvivalEnv
 from blockjudge.llm import MAX_TOKENS, Call, Model, ModelClient, Picture, Request, Usage
-from blockjudge.plugins import describe_fault, plug_in, version_of
+from blockjudge.plugins import describe_exception, load_plugin, version_of
 from blockjudge.records import BlockjudgeError, Failure, fingerprint
 
 FIRST_TEST_SEED = 1_000_000  # Learning stays below it.
@@ -112,7 +112,7 @@ class AgentConfig:
         except NoReplyError as error:
             return str(error)
         except (Exception, SystemExit) as error:  # A user's agent can raise anything.
-            return describe_fault(error)
+            return describe_exception(error)
 
     def _reference(self, client: ModelClient | None, episode: EpisodeSpec, look: RenderView) -> GoalAgent:
         if client and self.model:
@@ -146,7 +146,7 @@ def agent_config(
     if agent not in (None, REFERENCE):
         if memory or model or not (graph and reflection):
             raise BlockjudgeError("--memory, --model, --no-graph and --no-reflection are for the reference agent only.")
-        found, name = plug_in(agent, "act")
+        found, name = load_plugin(agent, "act")
         setup = f"world={VERSION} agent={name} code={fingerprint(version_of(found))[:_SHORT]}"
         return AgentConfig(name.rpartition(":")[2], setup, agent)
     held = AgentMemory() if memory == EMPTY else AgentMemory.load(memory) if memory else AgentMemory.load()
@@ -186,7 +186,7 @@ def _own_agent(given: object, episode: EpisodeSpec, look: RenderView) -> GoalAge
     """Start a user's agent afresh: nothing may carry over from this worker's earlier episodes."""
     random.seed(episode.seed)
     np.random.seed(episode.seed)
-    agent: GoalAgent = plug_in(given, "act")[0]
+    agent: GoalAgent = load_plugin(given, "act")[0]
     if not (reset := getattr(agent, "reset", None)):
         return copy.deepcopy(agent)
     reset(episode.seed, look)

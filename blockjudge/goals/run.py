@@ -12,7 +12,7 @@ from typing import NamedTuple, Unpack
 import pandas as pd
 from tqdm import tqdm
 
-from blockjudge.files import locked, write_whole
+from blockjudge.files import locked, write_atomically
 from blockjudge.goals.episode import REFERENCE, AgentConfig, EpisodeSpec, GoalAgent, Result, agent_config, episode_seed
 from blockjudge.goals.scoring.episodes import EMBEDDED, PENDING
 from blockjudge.goals.tasks import TASKS, choose_tasks, parse_item
@@ -104,7 +104,7 @@ class EpisodeLog:
     def save(self) -> None:
         places = {item: place for place, item in enumerate(TASKS)}
         rows = sorted(self._rows.values(), key=lambda row: (places.get(row.task, -1), row.seed))
-        write_whole(self.path, as_csv(pd.DataFrame(rows, columns=EpisodeRow._fields)))
+        write_atomically(self.path, as_csv(pd.DataFrame(rows, columns=EpisodeRow._fields)))
         self._saved = time.monotonic()
 
     def _put(self, episode: EpisodeSpec, *outcome: str) -> None:

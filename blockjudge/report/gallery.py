@@ -11,7 +11,7 @@ from statistics import fmean
 import pandas as pd
 
 from blockjudge.capture.exhibit import Exhibit, View
-from blockjudge.files import names_in, source_digest, write_whole, written_in
+from blockjudge.files import names_in, source_digest, write_atomically, written_in
 from blockjudge.rating.scores import in_reading_order
 from blockjudge.records import OVERALL, Score, Task, fingerprint
 from blockjudge.results import Entry, Verdicts
@@ -116,7 +116,7 @@ def copy_views(entries: Sequence[Entry], report: Path) -> None:
         copied = written_in(report / "views" / exhibit.key)
         for view in exhibit.views:
             if view.path.name not in copied:
-                write_whole(report / view_url(exhibit, view), view.read(), flush=False)
+                write_atomically(report / view_url(exhibit, view), view.read(), flush=False)
     for name in names_in(report / "views") - exhibits.keys():
         if re.fullmatch("[0-9a-f]{32}", name):
             shutil.rmtree(report / "views" / name, ignore_errors=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from blockjudge.files import read_record, source_digest, write_whole, written_in
+from blockjudge.files import read_record, source_digest, write_atomically, written_in
 from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.report import gallery
 from blockjudge.report.rankings import HumanResults, summarise_people
@@ -37,7 +37,7 @@ def write_report(results: Results, evaluation: Evaluation, spent: Spent, finding
 
     def write(file: str, template: str, **shown: object) -> None:
         page = pages.get_template(template).render(shown)
-        write_whole(study.report / file, page.encode(errors="replace"), flush=False)
+        write_atomically(study.report / file, page.encode(errors="replace"), flush=False)
 
     gallery.copy_views(entries, study.report)
     for file in task_pages.keys() - written_in(study.report):
@@ -71,7 +71,7 @@ def _judge_charts(agents: Sequence[Standing], cache_file: Path) -> list[str]:
     from blockjudge.report import charts
 
     drawn = [charts.as_svg(figure) for figure in (charts.ratings_chart(agents), charts.radar_chart(agents)) if figure]
-    write_whole(cache_file, json.dumps({key: drawn}).encode(), flush=False)
+    write_atomically(cache_file, json.dumps({key: drawn}).encode(), flush=False)
     return drawn
 
 

@@ -85,7 +85,7 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
             both_bad=int(both_bad.get(agent, 0)),
             # A file that matches no task may be the very one whose absence counts as a forfeit.
             incomplete=agent in verdicts.incomplete
-            or (forfeits > 0 and any(stray.agent == agent for stray in study.listing.strays)),
+            or (forfeits > 0 and any(stray.agent == agent for stray in study.listing.unmatched)),
             procedural=bool(origin and origin.procedural),
         )
 

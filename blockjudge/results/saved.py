@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from blockjudge.files import read_record, write_whole
+from blockjudge.files import read_record, write_atomically
 from blockjudge.judge.protocol import JudgeConfig
 from blockjudge.records import Annotator, BlockjudgeError, fingerprint
 from blockjudge.results.entries import renderer_of
@@ -46,7 +46,7 @@ class Findings:
 
 def save_judge_config(study: Study, annotator: Annotator, config: JudgeConfig) -> None:
     """Record the setup that was used. study.toml cannot say: options override it, and it gets edited."""
-    write_whole(_config_path(study, annotator), json.dumps(asdict(config), indent=2).encode())
+    write_atomically(_config_path(study, annotator), json.dumps(asdict(config), indent=2).encode())
 
 
 def load_judge_config(study: Study, annotator: Annotator) -> JudgeConfig | None:
@@ -59,7 +59,7 @@ def _config_path(study: Study, annotator: Annotator) -> Path:
 
 
 def keep_findings(study: Study, run: Run, findings: Findings) -> None:
-    write_whole(_path(study, run), json.dumps(asdict(findings), indent=2).encode())
+    write_atomically(_path(study, run), json.dumps(asdict(findings), indent=2).encode())
 
 
 def kept_findings(study: Study, run: Run) -> Findings | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from blockjudge.files import read_record, write_whole
+from blockjudge.files import read_record, write_atomically
 from blockjudge.records import BlockjudgeError, StoreAddress, Task
 from blockjudge.study.folder import BuildFile, Listing, built_in_tasks, is_file_name, list_builds, read_tasks
 from blockjudge.study.settings import Settings, read_settings
@@ -102,10 +102,10 @@ class Study:
         ids = {task.id for task in self.tasks}
         return {place: cause for place, cause in unbuilt.items() if place[0] in ids and place not in built}
 
-    def note_pending(self, agent: str, pending: Pending) -> None:
+    def save_pending(self, agent: str, pending: Pending) -> None:
         unbuilt = [(*place, cause.encode(errors="replace").decode()) for place, cause in pending.items()]
         progress = Progress([task.id for task in self.tasks], unbuilt)
-        write_whole(self.records(agent) / PROGRESS_FILE, msgspec.json.encode(progress))
+        write_atomically(self.records(agent) / PROGRESS_FILE, msgspec.json.encode(progress))
 
     @cached_property
     def _snapshot(self) -> tuple[Listing, list[tuple[str, Progress]]]:
@@ -122,8 +122,8 @@ class Study:
         remedy = "Restore it from a copy. If you delete it, the builds count as ones that you put there yourself."
         return read_record(self._origin_file(agent), Origin, remedy)
 
-    def note_origin(self, agent: str, origin: Origin) -> None:
-        write_whole(self._origin_file(agent), json.dumps(asdict(origin)).encode())
+    def save_origin(self, agent: str, origin: Origin) -> None:
+        write_atomically(self._origin_file(agent), json.dumps(asdict(origin)).encode())
 
     def _origin_file(self, agent: str) -> Path:
         return self.records(agent) / "origin.json"
@@ -137,7 +137,7 @@ def open_study(root: Path | str, *, need_builds: bool = True, options: Mapping[s
         raise BlockjudgeError(f"{root} {fault}, so it is not a study. {LAYOUT}")
     study = Study(root, read_settings(root).changed("The options", **options or {}), read_tasks(root))
     if need_builds and not study.listing.files:
-        unmatched = "".join(f"\n  {file.problem}" for file in study.listing.strays[:5])
+        unmatched = "".join(f"\n  {file.problem}" for file in study.listing.unmatched[:5])
         raise BlockjudgeError(f"{study.builds} holds no build of any of the study's tasks.{unmatched}\n{LAYOUT}")
     return study
 

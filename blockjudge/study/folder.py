@@ -55,7 +55,7 @@ class UnmatchedFile:
 class Listing:
     agents: tuple[str, ...]
     files: tuple[BuildFile, ...]
-    strays: tuple[UnmatchedFile, ...]
+    unmatched: tuple[UnmatchedFile, ...]
 
 
 def plain_name(name: str) -> str:

@@ -145,8 +145,8 @@ def test_the_methods_give_the_model_and_protocol_that_were_used_whatever_the_set
     monkeypatch.setenv("OPENAI_API_KEY", KEYS["OPENAI_API_KEY"])
     with Provider() as provider:
         evaluate(study, "openai:some-model", base_url=provider.url("openai"), protocol="paper", price=(1, 1))
-    open_study(study).note_origin("big", Origin("cot", model="anthropic:a", live=True))
-    open_study(study).note_origin("wee", Origin("wee", model="openai:b", image_model="openai:c"))
+    open_study(study).save_origin("big", Origin("cot", model="anthropic:a", live=True))
+    open_study(study).save_origin("wee", Origin("wee", model="openai:b", image_model="openai:c"))
     text = methods(study)
     assert "big (cot) used the language model anthropic:a. " in text and "builds of big were placed in a live" in text
     assert "wee used the language model openai:b and the image model openai:c. " in text

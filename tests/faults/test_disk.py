@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from tests.faults.kit import differences, files_of, outcome, tiny_study, words_of
 
 ROOT = Path(__file__).parents[2]
@@ -109,7 +109,7 @@ def test_compiled_code_that_cannot_be_kept_or_read_is_compiled_again(tmp_path):
 def test_a_write_sweeps_away_what_killed_runs_left_and_nothing_else(tmp_path):
     for name in (f".{'0' * 32}.partial", ".mine.partial"):
         (tmp_path / name).write_text("half")
-    write_whole(tmp_path / "new", b"whole")
+    write_atomically(tmp_path / "new", b"whole")
     assert files_of(tmp_path).keys() == {"new", ".mine.partial"}
 
 
@@ -119,7 +119,7 @@ def test_a_write_that_another_sweeps_away_starts_again(tmp_path, monkeypatch):
         next(tmp_path.glob(".*.partial")).unlink()
 
     monkeypatch.setattr(os, "fsync", sweep_once)
-    write_whole(tmp_path / "new", b"whole")
+    write_atomically(tmp_path / "new", b"whole")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"whole"]
 
 

@@ -30,7 +30,7 @@ def test_litter_is_ignored_and_letter_case_is_forgiven(tmp_path):
     litter = [".DS_Store", "__MACOSX/a/house.schem", "a/.DS_Store", "a/._house.schem", "a/Thumbs.db", "a/README.md"]
     listing = with_files(tmp_path, [*litter, "a/House.SCHEM", "a/house.log", "a/Big_Barn.json"], ["house", "big-barn"])
     assert found(listing) == {("a", "house", 1): ["House.SCHEM"], ("a", "big-barn", 1): ["Big_Barn.json"]}
-    assert (listing.agents, listing.strays) == (("a",), ())
+    assert (listing.agents, listing.unmatched) == (("a",), ())
 
 
 def test_a_dot_in_a_tasks_id_is_not_taken_for_a_sample(tmp_path):
@@ -47,18 +47,18 @@ def test_a_folder_of_screenshots_is_one_build_and_blocks_are_preferred_to_pictur
 
 def test_a_stray_file_is_named_with_the_nearest_task(tmp_path):
     listing = with_files(tmp_path, ["a/hosue.schem", "a/tower.schem", "tower.schem"], ["house", "tower"])
-    loose, misspelt = (stray.problem for stray in listing.strays)
+    loose, misspelt = (stray.problem for stray in listing.unmatched)
     assert "belongs to no agent" in loose and "hosue.schem" in misspelt and "nearest is house" in misspelt
 
 
 def test_a_gzipped_build_is_found(tmp_path):
     listing = with_files(tmp_path, ["a/house.json.gz", "a/house.2.json.GZ", "a/house.log.gz", "a/hosue.json.gz"])
     assert found(listing) == {("a", "house", 1): ["house.json.gz"], ("a", "house", 2): ["house.2.json.GZ"]}
-    assert len(listing.strays) == 1
+    assert len(listing.unmatched) == 1
 
 
 def test_builds_in_a_deeper_folder_are_named_and_do_not_forfeit_in_silence(tmp_path):
-    (stray,) = with_files(tmp_path, ["a/run-1/output/house.schem", "a/logs/old/run.log", "b/house.schem"]).strays
+    (stray,) = with_files(tmp_path, ["a/run-1/output/house.schem", "a/logs/old/run.log", "b/house.schem"]).unmatched
     assert "run-1" in stray.problem
 
 

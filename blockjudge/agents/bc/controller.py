@@ -19,7 +19,7 @@ from blockjudge.agents.protocol import Goal, Kind
 from blockjudge.builds import Block, Build
 from blockjudge.builds.programs import inventory, open_world
 from blockjudge.capture.scene import Pixels
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.records import BlockjudgeError, Task
 
 VERSION = "bc-2"  # Increase this when a change makes the same weights give another build.
@@ -42,7 +42,7 @@ class BCModels(nn.Module):
     def save(self, path: Path) -> None:
         """Write the weights at half precision, which costs no accuracy."""
         halved = {name: weight.half().cpu().contiguous() for name, weight in self.state_dict().items()}
-        write_whole(path, safetensors.torch.save(halved, _METADATA))
+        write_atomically(path, safetensors.torch.save(halved, _METADATA))
 
 
 def load_models(path: Path = SHIPPED) -> BCModels:

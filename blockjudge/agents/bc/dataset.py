@@ -35,7 +35,7 @@ from blockjudge.agents.bc.pictures import PictureSampler
 from blockjudge.agents.canvas import MaterialSet
 from blockjudge.builds import BUILD_SUFFIXES, Build, read_build
 from blockjudge.capture.scene import Pixels
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.workers import open_workers
 
@@ -183,8 +183,10 @@ def write_image_folder(folder: Path, source: BuildingSource, buildings: int) -> 
         made = workers.map(source.captioned_picture, range(buildings))
         for number, (png, caption) in tqdm(made, "Drawing pictures", buildings, unit="picture", disable=None):
             rows[number] = {"file_name": f"{number:07}.png", "text": caption}
-            write_whole(folder / rows[number]["file_name"], png)
-    write_whole(folder / "metadata.jsonl", msgspec.json.Encoder().encode_lines(rows[at] for at in range(buildings)))
+            write_atomically(folder / rows[number]["file_name"], png)
+    write_atomically(
+        folder / "metadata.jsonl", msgspec.json.Encoder().encode_lines(rows[at] for at in range(buildings))
+    )
 
 
 @dataclass(frozen=True)
@@ -216,12 +218,12 @@ class TrainingConfig:
                 f"{folder} holds a run with other settings or builds, which {path.name} lists. "
                 "Repeat those settings to resume it, or choose another folder with --out."
             )
-        write_whole(path, recorded)
+        write_atomically(path, recorded)
 
 
 def write_checked(path: Path, data: bytes) -> None:
     """Write a file with a checksum, so that a damaged one is regenerated and never trained on."""
-    write_whole(path, gzip.compress(data, compresslevel=0, mtime=0))
+    write_atomically(path, gzip.compress(data, compresslevel=0, mtime=0))
 
 
 def read_checked(path: Path) -> bytes | None:

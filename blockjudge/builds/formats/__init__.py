@@ -25,7 +25,7 @@ from blockjudge.builds.formats.canvas import WorldBox
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.programs import DEFAULT_LIMITS, Limits, run_program
 from blockjudge.builds.programs.reply import without_thoughts
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.records import BlockjudgeError
 
 READERS_VERSION = 1  # Raise it if any file or program would now be read as other blocks: studies cache their digests.
@@ -96,7 +96,7 @@ def read_completion(text: str, *, materials: Sequence[str] = (), limits: Limits 
 
 def write_build(build: Build, path: str | os.PathLike[str]) -> None:
     """Write a .schem or a .json file, with the connections filled in. The same build gives the same bytes."""
-    write_whole(Path(path), encode_build(build, path))
+    write_atomically(Path(path), encode_build(build, path))
 
 
 def encode_build(build: Build, path: str | os.PathLike[str]) -> bytes:

@@ -17,7 +17,7 @@ import msgspec
 import platformdirs
 
 from blockjudge.extras import require
-from blockjudge.files import locked, write_whole
+from blockjudge.files import locked, write_atomically
 from blockjudge.records import BlockjudgeError, fingerprint
 
 CALL_SECONDS = 60  # No action waits for the server. The longest is loading Mineflayer, which takes about one.
@@ -39,7 +39,7 @@ def install() -> Path:
     folder = _folder()
     with locked(folder / "lock", "Another run is installing Mineflayer. Waiting for it."):
         if not (folder / _DONE).exists():
-            write_whole(folder / _PINS.name, _PINS.read_bytes())
+            write_atomically(folder / _PINS.name, _PINS.read_bytes())
             npm = subprocess.run([_executable("npm"), "install", *_NPM_OPTIONS], cwd=folder, capture_output=True)
             if npm.returncode:
                 raise BlockjudgeError(

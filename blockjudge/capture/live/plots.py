@@ -22,7 +22,7 @@ from blockjudge.builds.roles import is_wall
 from blockjudge.capture.live.bot import LAVA_STILL_SECONDS, STILL_SECONDS, Bot
 from blockjudge.capture.live.bridge import ServerError
 from blockjudge.capture.live.scanning import describe_differences, matches_plan, read_canvas, tiles
-from blockjudge.files import locked, write_whole
+from blockjudge.files import locked, write_atomically
 from blockjudge.records import BlockjudgeError
 
 log = logging.getLogger(__name__)
@@ -165,7 +165,7 @@ class Plots:
             raise BlockjudgeError(f"{self._path} is damaged: {error}. Delete it, and give a new --at.") from error
 
     def _save(self, plots: list[Plot]) -> None:
-        write_whole(self._path, msgspec.json.encode(plots))
+        write_atomically(self._path, msgspec.json.encode(plots))
 
 
 def _format_cell(cell: Sequence[int]) -> str:

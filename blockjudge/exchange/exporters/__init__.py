@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from blockjudge.exchange.exporters.paper_data import PaperData, collect_paper_data, goal_methods, methods_paragraphs
 from blockjudge.exchange.exporters.questionnaire import Questionnaire, write_questionnaires
 from blockjudge.exchange.exporters.tables import escape_latex, goal_tables, latex_document, latex_table, study_tables
-from blockjudge.files import locked, read_record, write_whole
+from blockjudge.files import locked, read_record, write_atomically
 from blockjudge.goals.scoring import GoalReport, report_study_goals
 from blockjudge.report import charts
 from blockjudge.report.rankings import Ranking
@@ -72,9 +72,9 @@ def _write_paper(study: Study, paper: PaperData | None, goals: GoalReport | None
         for path in [*folder.glob("*"), *folder.glob("*/*")]:
             if path.relative_to(folder).as_posix() in earlier:
                 path.unlink()
-        write_whole(manifest, json.dumps(list(files)).encode())
+        write_atomically(manifest, json.dumps(list(files)).encode())
         for name, content in files.items():
-            write_whole(folder / name, content if isinstance(content, bytes) else content.encode(errors="replace"))
+            write_atomically(folder / name, content if isinstance(content, bytes) else content.encode(errors="replace"))
     if unprintable := [agent for agent in study.listing.agents if charts.font_lacks_glyphs(agent)]:
         log.warning("The PDF figures' font cannot spell %s. Use the SVG figures.", ", ".join(unprintable))
     return [folder / name for name in files]

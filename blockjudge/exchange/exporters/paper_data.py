@@ -72,8 +72,8 @@ class PaperData:
             found.append("The raters are simulated: no person took part.")
         if unusable := sum(bool(entry.problem) for entry in self.results.entries):
             found.append(f"Builds that were not attempted or could not be read, and were left out: {unusable:,}.")
-        if strays := len(self.results.study.listing.strays):
-            found.append(f"Files that match no task and were left out: {strays:,}.")
+        if unmatched := len(self.results.study.listing.unmatched):
+            found.append(f"Files that match no task and were left out: {unmatched:,}.")
         if self.judge and (lacking := [line.agent for line in self.judge.leaderboard.agents if line.incomplete]):
             found.append(f"Judgments are lacking for {', '.join(lacking)}, so their results are incomplete.")
         found += [f"How {one.annotator.name} was set up is not on record." for one in self.members if not one.config]

@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from blockjudge.capture import encode
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.exchange.key import CONSENT, NAME_LENGTH, NAME_LETTERS, SEPARATOR, KeyRow, encode_key, key_path
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.rating import choose_pairs
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, fingerprint
 from blockjudge.report.style import INK, html_templates
@@ -82,10 +82,10 @@ def _write_questionnaire(study: Study, items: Sequence[Item]) -> Questionnaire:
         scores=sum(not page.comparing for page in pages),
         minutes=max(round((SECONDS_PER_ITEM * len(items) + SECONDS_PER_ANSWER * len(lines)) / 60), 1),
     )
-    write_whole(questionnaire.key, encode_key(lines, pinned=True))  # First, so that no questionnaire lacks a key.
+    write_atomically(questionnaire.key, encode_key(lines, pinned=True))  # First, so that no questionnaire lacks a key.
     for page, item in zip(pages, items, strict=True):
         picture = _item_picture([entry.exhibit for entry in item if entry.exhibit])
-        write_whole(questionnaire.folder / "pictures" / f"{name}{page.number}.jpg", picture)
+        write_atomically(questionnaire.folder / "pictures" / f"{name}{page.number}.jpg", picture)
     context = {
         "questionnaire": questionnaire,
         "pages": pages,
@@ -102,7 +102,9 @@ def _write_questionnaire(study: Study, items: Sequence[Item]) -> Questionnaire:
     templates = html_templates(__package__)
     templates.filters["escape_qualtrics"] = _escape_qualtrics
     for file in ("index.html", "qualtrics.txt"):
-        write_whole(questionnaire.folder / file, templates.get_template(file).render(context).encode(errors="replace"))
+        write_atomically(
+            questionnaire.folder / file, templates.get_template(file).render(context).encode(errors="replace")
+        )
     return questionnaire
 
 

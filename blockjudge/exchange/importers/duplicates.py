@@ -15,7 +15,7 @@ from functools import cache
 from itertools import count, product
 
 from blockjudge.exchange.importers.ratings import IDENTICAL_BUILDS, ImportedRating, ImportLog, Respondent, ShownBuilds
-from blockjudge.files import read_record, write_whole
+from blockjudge.files import read_record, write_atomically
 from blockjudge.records import Answer, BlockjudgeError, Comparison, Score, fingerprint
 from blockjudge.results import Entry
 from blockjudge.store import Response, Store
@@ -60,7 +60,7 @@ class BuildHistory:
         return all((response.task, build) in self._current for build in response.builds)
 
     def save(self) -> None:
-        write_whole(self._path, json.dumps(self._versions).encode())
+        write_atomically(self._path, json.dumps(self._versions).encode())
 
 
 class Deduplicator:

@@ -19,7 +19,7 @@ from blockjudge.exchange.importers.ratings import (
     default_scale,
 )
 from blockjudge.exchange.key import CODE, CONSENT, SEPARATOR, KeyRow, encode_key, key_path, read_key
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.rating.labels import Labels, aligned
 from blockjudge.rating.votes import RATER, read_winners
 from blockjudge.records import TIE, TOP_SCORE, BlockjudgeError, Comparison, Score, did_you_mean
@@ -132,7 +132,7 @@ def draft_key(table: Path | str, key: Path | str) -> int:
     form = _read_form(read_cells(table, FORM_COLUMNS), None, ImportLog(Path(table)))
     headers = [texts for texts in form.headers.values() if not find_columns(texts, FORM_COLUMNS, {})]
     questions = [" ".join(texts[:2][-1].split()) for texts in headers]  # Qualtrics has the text in the second row.
-    write_whole(Path(key), encode_key(map(KeyRow, questions), pinned=False))
+    write_atomically(Path(key), encode_key(map(KeyRow, questions), pinned=False))
     return len(questions)
 
 

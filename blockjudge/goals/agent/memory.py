@@ -13,7 +13,7 @@ from typing import Literal
 import msgspec
 import numpy as np
 
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.goals.controller import SubGoal
 from blockjudge.goals.world import FRAME_SIZE, Observation, frame
 from blockjudge.records import BlockjudgeError
@@ -230,7 +230,7 @@ class AgentMemory:
         return hashlib.sha256(self._encoded()).hexdigest()
 
     def save(self, path: Path | str) -> None:
-        write_whole(Path(path), self._encoded())
+        write_atomically(Path(path), self._encoded())
 
     @classmethod
     def load(cls, path: Path | str = BUILT_IN) -> "AgentMemory":

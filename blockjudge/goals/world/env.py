@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tqdm import tqdm
 
 from blockjudge.capture.renderer import SIZES
-from blockjudge.files import write_whole
+from blockjudge.files import write_atomically
 from blockjudge.goals.world.actions import AIMS, HEADINGS, STACK_SIZE, Action, ActionType
 from blockjudge.goals.world.blocks import BLOCKS, HEIGHT, SIDE, Cell
 from blockjudge.goals.world.game import GameState
@@ -45,7 +45,7 @@ class Recording:
     version: int  # Of the world.
 
     def save(self, path: Path | str) -> None:
-        write_whole(Path(path), msgspec.json.encode(self))
+        write_atomically(Path(path), msgspec.json.encode(self))
 
     @classmethod
     def load(cls, path: Path | str) -> "Recording":
@@ -173,7 +173,7 @@ def animate(recording: Recording, path: Path | str, size: int = 384, frames: int
     durations = [*[FRAME_MILLISECONDS] * len(rest), LAST_FRAME_MILLISECONDS]
     file = io.BytesIO()
     first.save(file, FORMATS[path.suffix.lower()], save_all=True, append_images=rest, duration=durations, loop=0)
-    write_whole(path, file.getvalue())
+    write_atomically(path, file.getvalue())
 
 
 def _chosen_steps(recording: Recording, frames: int) -> set[int]:
