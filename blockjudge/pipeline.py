@@ -67,15 +67,17 @@ def evaluate(study: Path | str, judge: Judges = None, **options: Unpack[Evaluate
         entries = load_entries(job.study, draw=True, cluster=job.cluster)
         # 3. Choose the pairs, by the rules of `results.pairs`.
         schedule = Schedule(entries, job.judges, job.run, store)
-        rounds = () if job.spending.batch else schedule.rounds()  # A round of batches may take a day.
+        # With a limit on pairs, they are chosen in rounds as verdicts come in. A round of batches would take a day.
+        rounds = () if job.spending.batch else schedule.rounds()
         # 4. Judge what the store lacks. Every paid call goes through `llm.ModelClient`.
         stats = run_judges(schedule.all_questions(), store, job.spending, rounds)
-        # A judge that gave no answer at all does not take the place of one that did.
-        if stats.judged or stats.reused or not stats.failures or not store.runs():
+        # The latest run says whose verdicts the report shows. A judge that only failed does not displace another.
+        only_failed = stats.failures and not (stats.judged or stats.reused)
+        if not (only_failed and store.runs()):
             for each in job.judges:
                 save_judge_config(job.study, each.annotator, each.config)
-            store.begin(job.run)
-        # 5. Rate: `results.verdicts` counts the votes, and `rating` fits the ratings to them.
+            store.add_run(job.run)
+        # 5. Rate: `results.verdicts` counts the judge's votes and people's, and `rating` fits the ratings to them.
         results = load_results(job.study, job.run, entries)
         # 6. Report.
         return report(results, job.judges, store, stats)

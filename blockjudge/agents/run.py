@@ -98,7 +98,7 @@ def open_job(
     spending, given = Spending.split(options)
     builder = open_builder(agent, given.pop("imaginator", None), given.pop("controller", None), AgentOptions(**given))
     origin = builder.origin = replace(builder.origin, live=live)
-    name = name or "+".join(part.rpartition(":")[2] for part in origin.agent.split("+")) + "-mock" * origin.is_mock
+    name = name or "+".join(part.rpartition(":")[2] for part in origin.agent.split("+"))
     if not is_file_name(name):
         raise BlockjudgeError(f"{name!r} cannot be a folder's name. Choose another with --as.")
     _check_samples(study, samples)
@@ -200,6 +200,8 @@ def dry_run(
 def _build_all(
     job: BuildJob, client: ModelClient, missing: list[Attempt], built: Built, realise: Realise | None
 ) -> None:
+    if job.builder.origin.is_mock:
+        log.warning("The model is a mock, so these builds are no model's work.")
     client.approve(job.forecast(missing))
     work = partial(_try, job.builder)
     with client.conversations() as threads:  # A missing key shows before any weights are loaded.

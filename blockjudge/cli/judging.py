@@ -88,7 +88,7 @@ def _show_evaluation(study: Path, evaluation: "Evaluation", as_json: bool) -> No
 
 
 def _agent_row(agent: "Standing") -> list[str]:
-    name = agent.agent + " (procedural)" * agent.procedural + " (incomplete)" * agent.incomplete
+    name = agent.agent + "".join(f" ({tag})" for tag in ("procedural", "mock", "incomplete") if getattr(agent, tag))
     rated = [f"{agent.rating:.0f}", f"{agent.low:.0f} to {agent.high:.0f}"] if agent.rank else ["-", "-"]
     scores = ("-" if score is None else f"{score:.1f}" for score in agent.scores.values())
     return [str(agent.rank or "-"), name, *rated, *scores, agent.coverage]

@@ -1,5 +1,6 @@
 """Write requests for each provider's API, and parse its replies."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
@@ -91,7 +92,14 @@ def _usage_with_cache(input_tokens: int, output_tokens: int, cache: _CacheUse | 
 
 def _read_tokens(logprobs: Sequence[_Logprob]) -> tuple[Token, ...]:
     return tuple(
-        Token(place.token, {top.token: top.logprob for top in place.top_logprobs or () if top.logprob is not None})
+        Token(
+            place.token,
+            {
+                top.token: top.logprob
+                for top in place.top_logprobs or ()
+                if math.isfinite(top.logprob or 0) and top.logprob is not None
+            },
+        )
         for place in logprobs
     )
 

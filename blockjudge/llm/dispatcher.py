@@ -80,8 +80,10 @@ class Dispatcher:
                 pause = self._limiter.resume_at - time.monotonic()
                 with suppress(Empty):
                     self._land(*self._landed.get(timeout=pause if 0 < pause < WAKE_SECONDS else WAKE_SECONDS), deliver)
-        except KeyboardInterrupt:
-            self.collect(deliver)
+        except BaseException:  # Ctrl-C, or a fault in delivering: the replies that have landed are paid for.
+            while not self._landed.empty():
+                with suppress(Exception):
+                    self.collect(deliver)
             raise
         if self.fatal:
             raise self.fatal

@@ -34,6 +34,7 @@ class Standing:
     both_bad: int
     incomplete: bool
     procedural: bool
+    mock: bool  # The mock model made its builds.
 
     @property
     def coverage(self) -> str:
@@ -87,6 +88,7 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
             incomplete=agent in verdicts.incomplete
             or (forfeits > 0 and any(stray.agent == agent for stray in study.listing.unmatched)),
             procedural=bool(origin and origin.procedural),
+            mock=bool(origin and origin.is_mock),
         )
 
     unrated = [agent for agent in study.listing.agents if agent not in board]

@@ -172,7 +172,7 @@ def _into_sqlite(address: StoreAddress) -> MoveSummary:
         if not (owner := _read_owner(source, address.url)) or owner.deed != marker.id:
             raise BlockjudgeError(f"{address} does not hold this study's store. Name {marker.url} in study.toml.")
         if not is_current(source, address):
-            migrate(source)
+            migrate(source, address.file.parent)
         kept = _back_up(target, address.file)
         rows = _copy(source, target)
         target.commit()

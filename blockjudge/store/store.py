@@ -132,7 +132,7 @@ class Store:
         with self._engine.connect() as connection:
             return [Annotator(**row) for row in connection.execute(query).mappings()]
 
-    def begin(self, run: Run) -> None:
+    def add_run(self, run: Run) -> None:
         """Enrol the run's judges, and make it the latest."""
         for judge in run.judges:
             self.enrol(judge)

@@ -79,7 +79,7 @@ def test_an_emptied_build_is_no_forfeit(study, run):
 def test_a_store_that_was_deleted_without_its_log_starts_afresh(study, do):
     file = study / ".blockjudge" / "store.sqlite"
     with open_store(file) as store:
-        store.begin(store.runs()[0])
+        store.add_run(store.runs()[0])
         log = file.with_suffix(".sqlite-wal").read_bytes()
     file.unlink()
     file.with_suffix(".sqlite-wal").write_bytes(log)

@@ -45,12 +45,14 @@ def test_the_mock_runs_the_whole_pipeline_with_no_server_and_is_labelled_everywh
     blockjudge.build(study, "reflect", model="mock:")
     blockjudge.build(study, "diffusion-vlm", "renamed", model="mock:", image_model="mock:")
     result = blockjudge.evaluate(study, "mock:", max_cost=0)
-    assert {(line.agent, line.built) for line in result.agents} == {("reflect-mock", 2), ("renamed", 2)}
+    assert {(line.agent, line.built) for line in result.agents} == {("reflect", 2), ("renamed", 2)}
     assert (result.judge, result.failed, result.cost) == ("mock:", 0, 0)
-    assert "A mock" in result.about[0] and "A mock made the builds of reflect-mock, renamed." in " ".join(result.notes)
+    assert "A mock" in result.about[0] and "A mock made the builds of reflect, renamed." in " ".join(result.notes)
     assert "A mock made the builds" in result.report.read_text()
     assert run("export", study).exit_code == 0
     assert "The judge was a mock" in " ".join((study / "report" / "paper" / "methods.tex").read_text().split())
     played = blockjudge.run_goals(study, tasks="stick", seeds=1, model="mock:")
     assert (played.table.name, played.played) == ("reference-mock.csv", 1)
+    assert "A mock played" in run("goals", "report", study).output
+    assert "A mock made the builds of renamed" in run("rank", study).stderr
     assert {call["model"] for call in logged(run, study)} == {"mock:"}

@@ -38,7 +38,7 @@ def test_a_study_moves_there_and_back_whole_and_goes_on_in_each_place(study, dat
     assert run("move-store", study, database).exit_code == 0
     assert address(study).url == database and contents(address(study)) == contents(file) == before
     with surveying(study) as survey:  # Each of these takes the next number of a sequence.
-        survey.store.begin(Run((JUDGE,)))
+        survey.store.add_run(Run((JUDGE,)))
         survey.store.add(JUDGE, ONE, Answer((Score("quality", 0.1 + 0.2),)))
         survey.store.add_failure(JUDGE, ONE, Failure("refused"))
         unfinished = next(one for one in survey.store.raters.all() if one.outside_id == "test-script-that-left")
@@ -80,7 +80,7 @@ def test_a_store_is_not_moved_from_under_a_survey(study, database, run):
     for target in (database, "sqlite"):
         with open_store(address(study)) as store:
             assert "is in use. Stop the study's survey" in refusal(run("move-store", study, target))
-            store.begin(Run((JUDGE,), repeats=len(target)))
+            store.add_run(Run((JUDGE,), repeats=len(target)))
         assert run("move-store", study, target).exit_code == 0
         with open_store(address(study)) as store:
             assert store.runs()[0] == Run((JUDGE,), repeats=len(target))

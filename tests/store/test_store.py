@@ -75,8 +75,8 @@ def test_the_total_counts_failures_that_were_paid_for_and_each_call_once(store):
 
 def test_runs_come_back_latest_first(store):
     panel = Run((JUDGE, Annotator("other", "other-method")), repeats=2)
-    store.begin(Run((JUDGE,)))
-    store.begin(panel)
+    store.add_run(Run((JUDGE,)))
+    store.add_run(panel)
     assert store.runs() == [panel, Run((JUDGE,))]
 
 
@@ -99,7 +99,7 @@ def test_any_text_of_a_model_and_any_number_is_kept(store):
     store.add(JUDGE, ONE, Answer((Score("a", 0.1 + 0.2, text), Score("b", 5e-324))))
     store.add_failure(JUDGE, PAIR, Failure(text))
     store.keep_batch(batch := Batch("ours", "owner", (text,), 1 / 3))
-    store.begin(run := Run((JUDGE,), max_pairs=10**12))
+    store.add_run(run := Run((JUDGE,), max_pairs=10**12))
     assert store.scores([JUDGE])[["value", "reason"]].values.tolist() == [[0.1 + 0.2, kept], [5e-324, ""]]
     assert (store.failures(JUDGE), store.batches("owner"), store.runs()) == ({PAIR: kept}, [batch], [run])
     spent = store.spent([JUDGE])

@@ -68,7 +68,7 @@ def study_tables(paper: PaperData) -> Iterator[PaperTable]:
 def _leaderboard(ranking: Ranking) -> PaperTable:
     agents = ranking.leaderboard.agents
     columns = ["agent", "rating", "low", "high", "rank", "built", "tasks", "forfeits", "both_bad", "incomplete"]
-    data = pd.DataFrame(map(vars, agents))[[*columns, "procedural"]].astype({"rank": "Int64"})
+    data = pd.DataFrame(map(vars, agents))[[*columns, "procedural", "mock"]].astype({"rank": "Int64"})
     return PaperTable(
         f"{ranking.kind}-leaderboard",
         data.assign(by=ranking.verdicts.name),
@@ -170,7 +170,7 @@ def _audit(findings: Findings, judge: Ranking) -> PaperTable:
 
 
 def _label(line: Standing) -> str:
-    return line.agent + "†" * line.procedural + "‡" * line.incomplete
+    return line.agent + " (mock)" * line.mock + "†" * line.procedural + "‡" * line.incomplete
 
 
 def _footnotes(agents: Sequence[Standing]) -> str:

@@ -138,6 +138,8 @@ def load_episodes(sources: Sequence[Source], columns: Mapping[str, str] | None) 
     _require_one_each(episodes, "task", "group", "Give a task one group.")
     ours = episodes[episodes["played_in"] == EMBEDDED]
     _require_one_each(ours, "agent", "setup", "Give each setup a name of its own.")
+    for agent in ours["agent"][ours["setup"].str.contains("model=mock:")].unique():
+        notes.append(f"A mock played as {agent}, so its results mean nothing.")
     return episodes, notes
 
 

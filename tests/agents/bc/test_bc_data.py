@@ -5,6 +5,11 @@ from random import Random
 
 import numpy as np
 import pytest
+
+from tests.absent import require_extra
+
+require_extra("bc", "torch")
+# ruff: noqa: E402
 from PIL import Image
 
 from blockjudge import Build
