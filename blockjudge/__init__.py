@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from blockjudge.records import BlockjudgeError as BlockjudgeError
     from blockjudge.records import Task as Task
     from blockjudge.refitting import train_judge as train_judge
+    from blockjudge.results.lapsed import carry_over as carry_over
     from blockjudge.scoring import compare as compare
     from blockjudge.scoring import reward as reward
     from blockjudge.scoring import score as score
@@ -36,6 +37,7 @@ _MODULES = {
     "agree": "analysis",
     "audit": "auditing",
     "build": "agents.run",
+    "carry_over": "results.lapsed",
     "compare": "scoring",
     "dry_run": "pipeline",
     "evaluate": "pipeline",

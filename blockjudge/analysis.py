@@ -162,6 +162,8 @@ def _warn_of_gaps(results: "Results", verdicts: "Verdicts") -> None:
     for agent in results.study.listing.agents:
         if (origin := results.study.origin(agent)) and origin.is_mock:
             log.warning("A mock made the builds of %s. They are no model's work.", agent)
+    for line in results.lapsed:
+        log.warning("%s", line)
     left_out = name_unusable(results.study, results.entries)
     for problem in left_out:
         log.warning("Left out: %s", problem)

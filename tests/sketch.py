@@ -66,7 +66,7 @@ def cloud(density, blocks, side=14, seed=0):
 def exhibit(build, views=()):
     """Without a build, it is only screenshots."""
     digest = build.digest if build else "screenshots"
-    return Exhibit(digest, digest, tuple(views), measure(build) if build else None, lambda: build)
+    return Exhibit(digest, digest, tuple(views), measure(build) if build else None, lambda: build, content=digest)
 
 
 def ask(judge, task, *exhibits):

@@ -93,7 +93,14 @@ class Build:
 
     @cached_property
     def digest(self) -> str:
-        """A hash of the blocks and their given states. It does not depend on the file, format or position."""
+        """A hash of the blocks, with states completed as the game would. It is the same in any format or position."""
+        from blockjudge.builds.connections import complete  # That module imports this one.
+
+        return complete(self).digest_as_given
+
+    @cached_property
+    def digest_as_given(self) -> str:
+        """A hash of the blocks with only the states that were given. Stores of format 1 know builds by it."""
         content = hashlib.sha256(repr((self.size, [str(block) for block in self.palette])).encode())
         content.update(self.grid.astype("<u2", copy=False).reshape(-1).data)
         return content.hexdigest()[:32]

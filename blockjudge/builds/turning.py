@@ -6,7 +6,7 @@ import numpy as np
 
 from blockjudge.builds.block import Block
 from blockjudge.builds.build import Build
-from blockjudge.builds.connections import connect
+from blockjudge.builds.connections import complete
 
 HEADINGS = ("south", "east", "north", "west")  # Where south points after 0, 1, 2 and 3 quarter turns.
 ROTATIONS = 16  # Of a sign or a banner, clockwise from south.
@@ -14,8 +14,8 @@ ROTATIONS = 16  # Of a sign or a banner, clockwise from south.
 
 def turn_build(build: Build, turns: int) -> Build:
     """Rotate a build. Every state is made explicit first, so that default directions rotate too."""
-    build = connect(build)
-    palette = [turn_block(block.with_states(**block.all_states), turns) for block in build.palette]
+    build = complete(build)
+    palette = [turn_block(block, turns) for block in build.palette]
     return Build(np.rot90(build.grid, turns, axes=(2, 0)), palette, build.format, build.error)
 
 

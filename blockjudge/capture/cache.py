@@ -1,8 +1,8 @@
 """The screenshot cache: each build is read, measured and drawn once, and kept under a hash of its content."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class _Summary:
     """What the cache knows of a build without reading its file again."""
 
     digest: str
+    digest_as_given: str
     facts: Facts | None  # None for screenshots.
     screenshots: int = 0
     error: str | None = None  # With which its program ended.
@@ -45,6 +46,7 @@ class RenderCache:
     folder: Path
     renderer: Renderer
     draw: bool = True
+    earlier: Mapping[str, str] = field(default_factory=dict)  # See `Store.earlier_digests`.
 
     def load(self, sources: Sequence[BuildSource], cluster: str | None = None) -> dict[BuildSource, Exhibit | str]:
         """Return each source's exhibit, or why it cannot be read. New and changed ones are drawn, by workers."""
@@ -57,7 +59,8 @@ class RenderCache:
 
     def of(self, content: Content, again: Callable[[], Build | None] = lambda: None) -> Exhibit:
         """Return the exhibit of a build that is in no file. `again` makes it anew, so the exhibit need not hold it."""
-        return self._exhibit(self._prepared(content.digest, lambda: content), again)
+        name = content.digest_as_given if isinstance(content, Build) else content.digest
+        return self._exhibit(self._prepared(name, lambda: content), again)
 
     def _recall(self, source: BuildSource) -> _Summary | None:
         """Find a source by its files' sizes and times, without reading them."""
@@ -85,12 +88,15 @@ class RenderCache:
         size = (self.renderer.size, self.renderer.size) if summary.facts else None
         views = tuple(View(*view, folder / f"{view[0]}.jpg", size) for view in seen)
         blocks = build if summary.facts else lambda: None
-        return Exhibit(summary.digest, folder.name, views, summary.facts, blocks, summary.error)
+        return Exhibit(self._digest(summary), folder.name, views, summary.facts, blocks, summary.error, summary.digest)
+
+    def _digest(self, summary: _Summary) -> str:
+        return self.earlier.get(summary.digest_as_given) or self.earlier.get(summary.digest, summary.digest)
 
     def _views(self, summary: _Summary) -> tuple[Path, list[tuple[str, str, bool]]]:
         """Return the views' folder, named by the exhibit's key, and their names, labels and which are outside."""
         if summary.facts:
-            key = fingerprint(summary.digest, self.renderer.fingerprint)
+            key = fingerprint(self._digest(summary), self.renderer.fingerprint)
             seen = [(view.name, view.label, view.azimuth is not None) for view in self.renderer.viewpoints]
         else:
             key = fingerprint(summary.digest, self.renderer.size)
@@ -138,9 +144,9 @@ class RenderCache:
 
 def _summarised(content: Content) -> _Summary:
     if isinstance(content, Screenshots):
-        return _Summary(content.digest, None, len(content.images))
+        return _Summary(content.digest, content.digest, None, len(content.images))
     with large_build_lock(content):
-        return _Summary(content.digest, measure(content), error=content.error)
+        return _Summary(content.digest, content.digest_as_given, measure(content), error=content.error)
 
 
 def _no_larger(image: Image.Image, pixels: float) -> NDArray[np.uint8]:

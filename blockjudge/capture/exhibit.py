@@ -47,12 +47,13 @@ class View:
 class Exhibit:
     """One build as judges and raters meet it: blind, with its views and its structural facts."""
 
-    digest: str  # The build's content.
+    digest: str  # What the store knows the build by: `content`, unless it was judged under an earlier digest.
     key: str  # The build's content and all that decides its pictures.
     views: tuple[View, ...]
     facts: "Facts | None" = field(compare=False)  # None for a build that is only screenshots.
     build: Callable[[], Build | None] = field(compare=False, repr=False)  # Reads the blocks, if it has any.
     error: str | None = field(default=None, compare=False)  # With which its program ended.
+    content: str = field(default="", compare=False)  # `Build.digest`.
 
     @property
     def blocks(self) -> int | None:

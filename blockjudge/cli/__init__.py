@@ -70,6 +70,7 @@ COMMANDS = [
     builds.capture,
     builds.convert,
     builds.install_mineflayer,
+    studies.carry_over,
     studies.move_store,
 ]
 

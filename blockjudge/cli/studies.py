@@ -227,3 +227,21 @@ def move_store(study: Path, target: str) -> None:
     tell(f"The study's store is {url or opened.store.file}.")
     for old in moved.kept:
         tell(f"Kept, but no longer used: {old}")
+
+
+@click.command("carry-over")
+@study_argument
+@click.argument("tasks", nargs=-1, metavar="[TASK]...")
+@json_option
+def carry_over(study: Path, tasks: tuple[str, ...], as_json: bool) -> None:
+    """Keep the votes and paid judgments of tasks that were edited without a change of meaning.
+
+    The default is every task whose instruction or materials have changed.
+    """
+    carried = blockjudge.carry_over(study, tasks)
+    if as_json:
+        print_json(carried)
+    elif carried:
+        print_table(["task", "carried over"], ([task, f"{count:,}"] for task, count in carried.items()))
+    else:
+        tell("There is nothing to carry over.")

@@ -88,7 +88,7 @@ def _heading(watcher: StudyWatcher, version: Version) -> Snapshot:
             st.session_state["judge-shown"] = snapshot.run.name
             names = sorted([snapshot.run.name, *snapshot.others])
             st.selectbox("Judge", names, key="judge-shown", on_change=_keep_judge, width=260)
-    if snapshot.simulated or snapshot.incomplete:
+    if snapshot.simulated or snapshot.incomplete or snapshot.lapsed:
         show("parts.warnings", snapshot=snapshot)
     return snapshot
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from blockjudge.rating import Agreement, Scores, Votes, agree
 from blockjudge.records import PEOPLE, SIMULATED, TOP_SCORE, BlockjudgeError, did_you_mean
 from blockjudge.results.entries import Entry, as_table, load_entries, open_render_cache
+from blockjudge.results.lapsed import describe_lapsed
 from blockjudge.results.verdicts import Verdicts, human_results, judge_results
 from blockjudge.store import Run, open_store
 from blockjudge.study import Study, open_study
@@ -36,6 +37,7 @@ class Results:
     judged: Verdicts | None = None  # and so is this.
     people: Verdicts | None = None  # Named PEOPLE, or SIMULATED.
     others: tuple[str, ...] = ()  # The names of the other judges that have evaluated the study.
+    lapsed: tuple[str, ...] = ()  # Lines on the votes and paid judgments that no longer count.
 
     @property
     def judge(self) -> Verdicts:
@@ -49,6 +51,8 @@ class Results:
     def raters(self) -> Verdicts:
         """People's verdicts. It is an error if there are none."""
         if self.people is None:
+            if lapsed := [line for line in self.lapsed if "by raters" in line]:
+                raise BlockjudgeError(f"No rating is about today's builds in {self.study.root}. {' '.join(lapsed)}")
             raise BlockjudgeError(
                 f"No person has rated the builds in {self.study.root} yet. `blockjudge survey` collects ratings."
             )
@@ -83,10 +87,18 @@ def load_results(
     with open_store(study.store) as store:
         people = human_results(table, store)
         if not (runs := store.runs()):
-            return Results(study, entries, people=people)
+            return Results(study, entries, people=people, lapsed=describe_lapsed(study, table, store, None))
         run = judge if isinstance(judge, Run) else find_run(runs, judge)
         others = tuple(dict.fromkeys(other.name for other in runs if other.name != run.name))
-        return Results(study, entries, run, judge_results(table, store, run), people, others)
+        return Results(
+            study,
+            entries,
+            run,
+            judge_results(table, store, run),
+            people,
+            others,
+            describe_lapsed(study, table, store, run),
+        )
 
 
 def find_run(runs: Sequence[Run], judge: str | None) -> Run:

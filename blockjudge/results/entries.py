@@ -1,6 +1,7 @@
 """What each agent brought to each task: a build, a forfeit, or a file that could not be read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import pandas as pd
@@ -9,7 +10,8 @@ from blockjudge.builds.source import BuildSource
 from blockjudge.capture import Renderer
 from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
-from blockjudge.records import Task
+from blockjudge.records import BlockjudgeError, Task
+from blockjudge.store import open_store
 from blockjudge.study import BuildFile, Study
 
 ENTRY_COLUMNS = {
@@ -50,7 +52,11 @@ def renderer_of(study: Study) -> Renderer:
 
 
 def open_render_cache(study: Study, draw: bool = True) -> RenderCache:
-    return RenderCache(study.private, renderer_of(study), draw)
+    renderer = renderer_of(study)
+    if not study.store.exists():
+        return RenderCache(study.private, renderer, draw)
+    with open_store(study.store) as store:
+        return RenderCache(study.private, renderer, draw, store.earlier_digests())
 
 
 def source_of(study: Study, file: BuildFile) -> BuildSource:
@@ -61,7 +67,9 @@ def load_entries(study: Study, draw: bool = True, cluster: str | None = None) ->
     """Return every entry, by task, then agent, then sample. Builds that are new or changed are read, and drawn."""
     files = study.listing.files
     sources = [source_of(study, file) for file in files]
-    exhibits = open_render_cache(study, draw).load(sources, cluster)
+    render_cache = open_render_cache(study, draw)
+    exhibits = render_cache.load(sources, cluster)
+    _link_earlier_digests(study, [one for one in exhibits.values() if isinstance(one, Exhibit)], render_cache.earlier)
     entries = [_entry(file, exhibits[source]) for file, source in zip(files, sources, strict=True)]
     entries += _pending(study)
     if study.settings.missing == "forfeit":
@@ -72,6 +80,13 @@ def load_entries(study: Study, draw: bool = True, cluster: str | None = None) ->
         ]
     place = {task: place for place, task in enumerate(study.tasks)}
     return sorted(entries, key=lambda entry: (place[entry.task], entry.agent, entry.sample))
+
+
+def _link_earlier_digests(study: Study, exhibits: Sequence[Exhibit], known: Mapping[str, str]) -> None:
+    """Record which builds the digests of format 1 stand for, so that their votes outlive a change of file format."""
+    if links := {one.digest: one.content for one in exhibits if one.digest in known and one.content not in known}:
+        with suppress(BlockjudgeError), open_store(study.store) as store:  # A read-only study does without.
+            store.link_digests(links)
 
 
 def _pending(study: Study) -> list[Entry]:

@@ -85,7 +85,9 @@ def summarise(results: Results, about: tuple[str, ...], stats: RunStats, latest:
         cost=stats.cost,
         doubtful_cost=stats.doubtful,
         first_wins=verdicts.first_wins,
-        notes=board.notes if latest == results.run else (f"The report is still that of {latest.name}.",),
+        notes=(*board.notes, *results.lapsed)
+        if latest == results.run
+        else (f"The report is still that of {latest.name}.",),
         problems=(*name_unusable(study, entries), *name_failures(stats, entries), *board.problems),
         report=study.report / "index.html",
     )

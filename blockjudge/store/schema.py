@@ -98,6 +98,14 @@ calls = sa.Table(
     sa.Index("calls_by_key", "owner", "key"),
 )
 
+# The digests by which format 1 knew builds, which depended on a file's format. `digest` is today's, once it is known.
+earlier_digests = sa.Table(
+    "earlier_digests",
+    metadata,
+    sa.Column("earlier", Code, primary_key=True),
+    sa.Column("digest", Code),
+)
+
 # Batches at a provider whose results are still to be fetched, or whose files are still to be deleted.
 batches = sa.Table(
     "batches",

@@ -1,6 +1,6 @@
 """Writing and reading judgments."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _KEY_COLUMNS = ("task", "build_a", "build_b", "shown_a", "shown_b", "repeat")
+_IS_VALUED = schema.judgments.c.method.in_(sa.union(sa.select(schema.raters.c.name), sa.select(schema.calls.c.owner)))
 
 # Takes a lock's name, and what to say while waiting for it. Gives a test of whether the lock is still held.
 Locker = Callable[[str, str], AbstractContextManager[Callable[[], bool]]]
@@ -147,6 +148,38 @@ class Store:
             rows = connection.execute(schema.runs.select().order_by(schema.runs.c.id.desc())).all()
         annotators = {annotator.method: annotator for annotator in self.annotators()}
         return [Run(tuple(annotators[method] for method in row.methods), row.repeats, row.max_pairs) for row in rows]
+
+    def earlier_digests(self) -> dict[str, str]:
+        """Map each digest that format 1 stored, and today's digest of the same build if it is known, to the former."""
+        table = schema.earlier_digests
+        with self._engine.connect() as connection:
+            rows = connection.execute(table.select().order_by(table.c.earlier)).all()
+        return {digest: earlier for earlier, digest in rows if digest} | {earlier: earlier for earlier, _ in rows}
+
+    def link_digests(self, links: Mapping[str, str]) -> None:
+        """Record today's digest for each of these earlier ones."""
+        update = schema.earlier_digests.update().where(schema.earlier_digests.c.earlier == sa.bindparam("old"))
+        with self._engine.begin() as connection:
+            connection.execute(update, [{"old": earlier, "digest": digest} for earlier, digest in links.items()])
+
+    def valued_judgments(self) -> "pd.DataFrame":
+        """Return what cannot be had again for free: the judgments of raters who count, and of paid judges.
+
+        The columns are method, name, kind and those of a `JudgmentKey`.
+        """
+        asked = schema.authors.c["method", "name", "kind"], schema.judgments.c[_KEY_COLUMNS]
+        query = sa.select(*asked[0], *asked[1]).join_from(schema.judgments, schema.authors).where(_IS_VALUED)
+        excluded = sa.select(schema.raters.c.name).where(schema.raters.c.excluded.is_not(None))
+        with self._engine.connect() as connection:
+            return as_frame(connection, query.where(schema.judgments.c.method.not_in(excluded)))
+
+    def carry_over(self, earlier: str, task: str) -> int:
+        """Give a task's votes and paid judgments its new key, and count them. One that was given again stays behind."""
+        judgments, again = schema.judgments, schema.judgments.alias()
+        same = (again.c[name] == judgments.c[name] for name in ("method", "shown_a", "shown_b", "repeat"))
+        movable = judgments.c.task == earlier, _IS_VALUED, ~sa.exists().where(again.c.task == task, *same)
+        with self._engine.begin() as connection:
+            return connection.execute(judgments.update().where(*movable), {"task": task}).rowcount
 
     def batches(self, owner: str) -> list[Batch]:
         """Return an owner's batches, oldest first."""

@@ -170,4 +170,4 @@ def test_connecting_only_adds_states_and_is_done_after_once(names, seed):
 def test_a_connected_build_still_says_why_its_program_ended_early():
     unfinished = Build(np.ones((2, 1, 1), int), ["air", "oak_fence"], "program", "It ran out of time.")
     connected = connect(unfinished)
-    assert connected != unfinished and (connected.format, connected.error) == ("program", "It ran out of time.")
+    assert connected is not unfinished and (connected.format, connected.error) == ("program", "It ran out of time.")

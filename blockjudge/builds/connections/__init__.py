@@ -40,6 +40,13 @@ def connect(build: Build) -> Build:
     return editor.build()
 
 
+def complete(build: Build) -> Build:
+    """Return the build connected, and with every default state spelt out."""
+    build = connect(build)
+    palette = [block.with_states(**block.all_states) for block in build.palette]
+    return build if palette == list(build.palette) else Build(build.grid, palette, build.format, build.error)
+
+
 def _is_fence(block: Block) -> bool:
     return block.known and block.name.endswith("_fence")
 

@@ -72,7 +72,7 @@ def observe(task: Task, exhibit: Exhibit) -> Evidence | Failure:
         views, shown = exhibit.views, min(len(exhibit.views), MAX_SCREENSHOTS)
         return evidence_of(task, [views[number * len(views) // shown].image() for number in range(shown)], None)
     build = exhibit.build()
-    if not build or build.digest != exhibit.digest:
+    if not build or build.digest != exhibit.content:
         return Failure(_CHANGED)
     return evidence_of(task, standard_views(build), exhibit.facts)
 
@@ -84,7 +84,7 @@ def standard_views(build: Build) -> list[Image.Image]:
         width, _, depth = site.architecture[site.box].shape
         choices = (0, 1) if width == depth else (int(width < depth),)  # The longer side runs east to west.
         pairs = [[turn_build(build, turns), turn_build(build, turns + 2)] for turns in choices]
-        poses = min(pairs, key=lambda pair: min(pose.digest for pose in pair))
+        poses = min(pairs, key=lambda pair: min(pose.digest_as_given for pose in pair))
         return [render(pose, 2 * SIDE, views=1, threads=1)[0] for pose in poses]
 
 
