@@ -1,6 +1,7 @@
 """Load episodes from tables, Optimus-1's log folders and studies into one standard table."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 
@@ -127,7 +128,12 @@ def load_episodes(sources: Sequence[Source], columns: Mapping[str, str] | None) 
     _require_distinct_agents(logs)
     # Of several tables, each takes the part of `columns` that fits it.
     parts = [read_episodes(table, matching_headers(table, columns) if tables[1:] else columns) for table in tables]
-    notes += _notes_on_copies(list(map(source_of, tables)), parts)
+    for copy, whole in (copies := _find_copies(parts)).items():
+        notes.append(
+            f"Every episode in {source_of(tables[copy])} is also in {source_of(tables[whole])}, so it is left out. "
+            "If they are separate runs, give them a seed column."
+        )
+    parts = [part for place, part in enumerate(parts) if place not in copies]
     if not (parts := [part for part in (*parts, *map(read_episodes, logs.values())) if len(part)]):
         raise BlockjudgeError(
             f"There are no episodes in {listing(list(map(str, given))) or 'the table'}. {' '.join([*notes, ''])}"
@@ -163,16 +169,12 @@ def _require_one_each(episodes: pd.DataFrame, key: str, column: str, remedy: str
             raise BlockjudgeError(f"{name} has more than one {column}: {distinct[0]!r} and {distinct[1]!r}. {remedy}")
 
 
-def _notes_on_copies(names: Sequence[str], tables: Sequence[pd.DataFrame]) -> Iterator[str]:
-    """Yield a note for each seedless table that lies wholly within another. Failures alone match without copying."""
-    unseeded = [
-        (name, set(pd.util.hash_pandas_object(table, index=False)))
-        for name, table in zip(names, tables, strict=True)
+def _find_copies(tables: Sequence[pd.DataFrame]) -> dict[int, int]:
+    """Map each seedless table that lies wholly within another to that one. Failures alone match without copying."""
+    unseeded = {
+        place: Counter(pd.util.hash_pandas_object(table, index=False))
+        for place, table in enumerate(tables)
         if tables[1:] and (table["seed"] == "").any() and (table["success"] == "true").any()
-    ]
-    for (name, rows), (other, more) in combinations(sorted(unseeded, key=lambda one: len(one[1])), 2):
-        if rows <= more:
-            yield (
-                f"Every episode in {name} is also in {other}, and both are counted. If one is a copy, take it out: "
-                "it makes intervals too narrow and p-values too small."
-            )
+    }
+    by_size = sorted(unseeded, key=lambda place: len(tables[place]))
+    return {small: large for small, large in combinations(by_size, 2) if unseeded[small] <= unseeded[large]}
