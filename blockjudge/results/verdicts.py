@@ -189,7 +189,11 @@ def _of_panel(run: Run, tables: list[pd.DataFrame], unit: str, number: str) -> p
 
 
 def _vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """Add what a rule decides on every criterion: a forfeit loses, and two forfeits or identical builds tie."""
+    """Add what a rule decides on every criterion: a forfeit loses, and two forfeits or identical builds tie.
+
+    A judge is asked for all criteria at once, so one that it leaves out does not apply, and the pair is fully judged.
+    People may each have been asked for other criteria, so theirs are weighted one by one.
+    """
     ruled = pairs[pairs["forfeit"] | pairs["identical"]]
     outcomes = (TIE + TIE * ruled["forfeit_b"] - TIE * ruled["forfeit_a"]).rename("outcome").reset_index()
     criteria = votes["criterion"].unique() if len(votes) else [OVERALL]
@@ -197,7 +201,8 @@ def _vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     table = pd.concat([votes, *known], ignore_index=True).join(pairs[[*_OF_A_PAIR, "forfeit"]], on="pair")
     table["sampling_weight"] = 1.0
     if len(ruled):
-        for _, rows in table.groupby("criterion")["pair"]:
+        asked = [rows for _, rows in table.groupby("criterion")["pair"]] if "rater" in votes else [table["pair"]]
+        for rows in asked:
             table.loc[rows.index, "sampling_weight"] = rows.map(_weights(pairs[MATCHUP], pairs["showable"], rows))
     return table.drop(columns="pair").rename(columns=_DIGESTS)
 
@@ -221,13 +226,27 @@ def _weights(units: pd.DataFrame, open_: "pd.Series[bool]", present: "pd.Series[
     keys, held = list(units.columns), units.index.isin(present)
     agents = units.drop(columns="task")
     tasks = units.assign(open=open_, judged=open_ & held, known=~open_ & held).groupby(keys).sum()
-    reached = (tasks[["open", "judged"]] > 0).groupby(list(agents)).transform("sum")
-    totals = units.join(tasks.assign(share=(reached["judged"] / reached["open"]).fillna(1)), on=keys)
+    totals = units.join(tasks.assign(share=_judged_shares(tasks, list(agents))), on=keys)
     there, whole = totals["judged"] + totals["known"], totals["open"] + totals["known"]
     # An agent that awaits its first verdict would be rated by its wins over one that built nothing.
     waiting = agents.isin(_named(agents[open_]) - _named(agents[open_ & held])).any(axis=1)
     known = (there * totals["share"] / whole).mask(waiting, 0)
     return known.mask(open_, there * totals["open"] / (whole * totals["judged"]))
+
+
+def _judged_shares(tasks: pd.DataFrame, sides: list[str]) -> "pd.Series[float]":
+    """Return, for each row of `tasks`, the share of its agents' open tasks with each other that were judged.
+
+    Two agents with no such task take the lower of their shares against all others, or failing that the study's.
+    """
+    judged = (tasks["judged"] > 0).astype(float).where(tasks["open"] > 0)
+    shares = judged.groupby(sides).transform("mean")
+    if len(sides) > 1:
+        by_agent = pd.concat([judged.set_axis(judged.index.get_level_values(side)) for side in sides])
+        by_agent = by_agent.groupby(level=0).mean()
+        own = [by_agent.reindex(judged.index.get_level_values(side)).to_numpy() for side in sides]
+        shares = shares.fillna(pd.Series(np.fmin(*own), judged.index)).fillna(judged.mean())
+    return shares.fillna(1)
 
 
 def _named(agents: pd.DataFrame) -> set[str]:
