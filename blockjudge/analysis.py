@@ -55,8 +55,8 @@ def rank(
         return rating.rank(table_votes(votes, judge, columns), assisted_by=assisting, **options)
     from blockjudge.results import load_results  # Loads the store and the readers of builds, which tables do without.
 
-    table, _ = study_votes(load_results(str(votes), judge), people, options.get("position", False))
-    return rating.rank(table, assisted_by=assisting, **options | study_options(options.get("criterion")))
+    table, verdicts = study_votes(load_results(str(votes), judge), people, options.get("position", False))
+    return rating.rank(table, assisted_by=assisting, **options | study_options(verdicts, options.get("criterion")))
 
 
 def agree(human: Table, judge: Table | None = None, **options: Unpack[AgreeOptions]) -> rating.Agreement:
@@ -103,8 +103,8 @@ def table_votes(table: Table, rater: str | None, headers: Mapping[str, str] | No
     return votes[raters == rater]
 
 
-def study_votes(results: "Results", people: bool, position: bool) -> tuple[rating.Votes, str]:
-    """Return the votes of a study's judge or of its people, and whose they are."""
+def study_votes(results: "Results", people: bool, position: bool) -> tuple[rating.Votes, "Verdicts"]:
+    """Return the votes of a study's judge or of its people, and the verdicts that they come from."""
     verdicts = results.raters if people else results.judge
     _warn_of_gaps(results, verdicts)
     # Forfeits alone would make a ranking, but not one of people's.
@@ -117,12 +117,12 @@ def study_votes(results: "Results", people: bool, position: bool) -> tuple[ratin
     log.log(logging.WARNING if verdicts.name == SIMULATED else logging.INFO, "Votes by: %s.", verdicts.name)
     # For sequential Elo, in the order of `export`'s tables. As they are, the forfeits would all come last.
     ordered = verdicts.votes.sort_values(["task", "agent_a", "agent_b", "sample_a", "sample_b", "outcome"])
-    return rating.Votes.from_table(ordered), verdicts.name
+    return rating.Votes.from_table(ordered), verdicts
 
 
-def study_options(criterion: str | None) -> rating.RateOptions:
+def study_options(verdicts: "Verdicts", criterion: str | None) -> rating.RateOptions:
     """Return the options of `rate` with which a study is always ranked."""
-    return {"balance": True, "criterion": criterion or OVERALL}
+    return {"balance": True, "criterion": criterion or OVERALL, "as_losses": verdicts.as_losses}
 
 
 def _is_study(source: Table) -> bool:

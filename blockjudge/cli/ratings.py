@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from blockjudge.rating import Agreement, Votes
+    from blockjudge.results import Verdicts
 
 INTERVALS = ("jackknife", "task-bootstrap", "vote-bootstrap", "model")
 _EFFECTS = {"position": "Being shown first", "size": "Twice as many blocks"}
@@ -69,8 +70,9 @@ def rank(
     votes: pd.DataFrame | Votes
     assisting: pd.DataFrame | Votes | None
     if source.is_dir():
-        votes, assisting, by = _study_votes(source, judge, people, calibrated, options["position"])
-        options |= analysis.study_options(options["criterion"])
+        votes, assisting, verdicts = _study_votes(source, judge, people, calibrated, options["position"])
+        by = verdicts.name
+        options |= analysis.study_options(verdicts, options["criterion"])
     elif people or calibrated:
         raise click.UsageError("--people and --calibrated are for a study. For tables, see --assisted-by.")
     else:
@@ -97,17 +99,17 @@ def rank(
 
 def _study_votes(
     study: Path, judge: str | None, people: bool, calibrated: bool, position: bool
-) -> "tuple[Votes, Votes | None, str]":
-    """Return the votes to rank, the judge's votes if they are to assist, and who cast the former."""
+) -> "tuple[Votes, Votes | None, Verdicts]":
+    """Return the votes to rank, the judge's votes if they are to assist, and the verdicts behind the former."""
     from blockjudge.analysis import study_votes
     from blockjudge.rating import Votes
     from blockjudge.results import load_results
 
     results = load_results(study, judge)
-    votes, by = study_votes(results, people or calibrated, position)
+    votes, verdicts = study_votes(results, people or calibrated, position)
     if calibrated and results.judge.votes.empty:
         raise BlockjudgeError(f"{study} has no comparisons by {results.judge.name}, so it cannot assist. Use --people.")
-    return votes, Votes.from_table(results.judge.votes) if calibrated else None, by
+    return votes, Votes.from_table(results.judge.votes) if calibrated else None, verdicts
 
 
 def _read_anchors(path: Path) -> dict[str, float]:

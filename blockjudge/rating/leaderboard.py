@@ -48,6 +48,7 @@ class FittedRatings:
     effect_names: tuple[str, ...]
     notes: tuple[str, ...]
     replicates: Floats | None = None  # Of a bootstrap.
+    tests: Differences | None = None  # In place of this fit's own, where builds were left out.
 
     def intervals(self) -> pd.DataFrame:
         """Return agent, rating, low and high, best first. `attrs` has the "notes" and the fitted "effects"."""
@@ -94,6 +95,19 @@ class FittedRatings:
             }
         )
 
+    def confirmed_by(self, as_losses: "FittedRatings | None") -> "FittedRatings":
+        """Keep only the significant differences that the fit with left-out builds as losses has too, if it exists."""
+        own = self._differences
+        if as_losses is None:
+            tests = own.unsettled()
+        else:
+            places = {agent: place for place, agent in enumerate(as_losses.votes.agents)}
+            tests = own.limited_by(as_losses._differences, np.array([places[agent] for agent in self.votes.agents]))
+        names, lost = self.votes.agents, (own.p_adjusted < ALPHA) & (tests.p_adjusted >= ALPHA)
+        pairs = [f"{names[a]} over {names[b]}" for a, b in zip(own.better[lost], own.worse[lost], strict=True)]
+        note = f"Not significant, since it would not be so with the left-out builds as losses: {listing(pairs)}."
+        return replace(self, tests=tests, notes=(*self.notes, note) if pairs else self.notes)
+
     def _tasks(self) -> Floats:
         """Count each agent's tasks. One that only a rule decides counts by its weight, which may be below 1."""
         votes = self.votes
@@ -112,7 +126,7 @@ class FittedRatings:
 
     @cached_property
     def _differences(self) -> Differences:
-        return compare_pairs(self.model, self.fitted, self._shrinkage, self.uncertainty)
+        return self.tests or compare_pairs(self.model, self.fitted, self._shrinkage, self.uncertainty)
 
     @cached_property
     def _one_sided(self) -> Mask:
@@ -143,6 +157,7 @@ class RateOptions(TypedDict, total=False):
     position: bool
     size: bool
     anchors: Mapping[str, float] | None
+    as_losses: Votes | None
     interval: Interval
     rounds: int
     seed: int
@@ -166,6 +181,7 @@ def rate(
     size: bool = False,
     anchors: Mapping[str, float] | None = None,
     assisted_by: pd.DataFrame | Votes | None = None,
+    as_losses: Votes | None = None,
     interval: Interval = "jackknife",
     rounds: int = 1000,
     seed: int = 0,
@@ -177,6 +193,7 @@ def rate(
     position, size: rate as if neither the side of a build nor its number of blocks swayed a vote.
     anchors: published ratings to hold fixed, in place of the mean of 1000.
     assisted_by: a judge's verdicts on many more pairs, which sharpen people's `votes` without biasing them.
+    as_losses: `votes` and more, with left-out builds as forfeits. A significant difference must hold there too.
     rounds, seed: of a bootstrap.
     """
     if interval not in get_args(Interval):
@@ -212,7 +229,15 @@ def rate(
             f"With only {raters} raters, the intervals must allow widely for others. More raters would narrow them, "
             "and more tasks may not."
         )
-    return FittedRatings(cast, model, fitted, uncertainty, tuple(effects), tuple(notes), replicates)
+    ratings = FittedRatings(cast, model, fitted, uncertainty, tuple(effects), tuple(notes), replicates)
+    if as_losses is None:
+        return ratings
+    same: RateOptions = {"balance": balance, "prior": prior, "position": position, "size": size, "anchors": anchors}
+    same |= {"criterion": cast.criterion.names[0], "interval": interval, "rounds": rounds, "seed": seed}
+    try:
+        return ratings.confirmed_by(rate(as_losses, assisted_by=assisted_by, **same))
+    except BlockjudgeError:  # Those votes give no ranking, so they show no difference either.
+        return ratings.confirmed_by(None)
 
 
 def _effects(votes: Votes, position: bool, size: bool) -> dict[str, Floats]:

@@ -269,6 +269,27 @@ class Differences:
     def ranks(self, agents: int) -> Ints:
         return 1 + np.bincount(self.worse[self.p_adjusted < ALPHA], minlength=agents)
 
+    def limited_by(self, other: "Differences", places: Ints) -> "Differences":
+        """Give each pair the weaker of its two tests. `places` has the number in `other` of each of our agents."""
+        size = max(other.better.max(), other.worse.max()) + 1
+        rows = np.zeros((size, size), np.intp)
+        rows[other.better, other.worse] = rows[other.worse, other.better] = np.arange(len(other.gap))
+        row = rows[places[self.better], places[self.worse]]
+        same_way = other.better[row] == places[self.better]
+        return replace(
+            self,
+            low=np.minimum(self.low, np.where(same_way, other.low[row], -other.high[row])),
+            high=np.maximum(self.high, np.where(same_way, other.high[row], -other.low[row])),
+            p=np.maximum(self.p, np.where(same_way, other.p[row], 1)),
+            p_adjusted=np.maximum(self.p_adjusted, np.where(same_way, other.p_adjusted[row], 1)),
+            z_score=np.minimum(self.z_score, np.where(same_way, other.z_score[row], 0)),
+        )
+
+    def unsettled(self) -> "Differences":
+        """Return the pairs with none significant, and no forecast."""
+        ones = np.ones_like(self.p)
+        return replace(self, low=np.minimum(self.low, 0), p=ones, p_adjusted=ones, z_score=np.zeros_like(ones))
+
     def needed(self, count: Floats) -> Floats:
         """Return how many more than `count` tasks or votes would detect each estimated gap with 80% power."""
         settled = self.p_adjusted < ALPHA

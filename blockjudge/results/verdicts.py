@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from blockjudge.rating import Votes
 from blockjudge.records import CRITERIA, OVERALL, PEOPLE, SIMULATED, TIE, Annotator
 from blockjudge.results.pairs import MATCHUP, MAX_RATED_PAIRS, pairing_of, pairs_of
 from blockjudge.store import Rater, Run, Store
@@ -48,6 +49,7 @@ class Verdicts:
     incomplete: frozenset[str] = frozenset()  # The agents that lack an outcome or a score which they should have.
     first_wins: float | None = None  # The share of overall verdicts that went to the build shown first.
     opponents: int | None = None  # Of each agent on each task, where all pairs would have been too many.
+    as_losses: Votes | None = None  # The votes as they would be if the entries that were left out were forfeits.
 
     @classmethod
     def of(cls, name: str, votes: pd.DataFrame, scores: pd.DataFrame, **rest: Any) -> "Verdicts":
@@ -81,6 +83,7 @@ def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
         incomplete=frozenset(lacking),
         first_wins=float(first.mean()) if len(first) else None,
         opponents=pairing.opponents,
+        as_losses=_as_losses(votes, pairs),
     )
 
 
@@ -207,6 +210,14 @@ def _vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     return table.drop(columns="pair").rename(columns=_DIGESTS)
 
 
+def _as_losses(votes: pd.DataFrame, pairs: pd.DataFrame) -> Votes | None:
+    """Return the votes with every entry that has no build as a forfeit, or None if no entry was left out."""
+    if (pairs["contested"] | pairs["forfeit"]).all():
+        return None
+    lost = pairs.assign(forfeit=~pairs["contested"], forfeit_a=~pairs["built_a"], forfeit_b=~pairs["built_b"])
+    return Votes.from_table(_as_shown(_vote_table(votes, lost)).query("sampling_weight > 0"))
+
+
 def _score_table(scores: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
     """Add the forfeits, which score 0 on every criterion."""
     criteria = scores["criterion"].unique() if len(scores) else CRITERIA
@@ -288,8 +299,12 @@ def human_results(entries: pd.DataFrame, store: Store) -> Verdicts | None:
     if scores.empty and votes.empty:
         return None
     name = SIMULATED if counted[0].simulated else PEOPLE
-    votes = _as_shown(_vote_table(votes, pairs)).reindex(columns=[*VOTE_COLUMNS, *RATER_COLUMNS])
-    return Verdicts.of(name, votes, _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]))
+    return Verdicts.of(
+        name,
+        _as_shown(_vote_table(votes, pairs)).reindex(columns=[*VOTE_COLUMNS, *RATER_COLUMNS]),
+        _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]),
+        as_losses=_as_losses(votes, pairs),
+    )
 
 
 def _compared(answers: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
@@ -310,6 +325,8 @@ def _answered_pairs(answers: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
 
 def _as_shown(votes: pd.DataFrame) -> pd.DataFrame:
     """Make `a` the build that the person saw first, so that a lean to one side can be measured."""
+    if "turned" not in votes:  # A judge saw both orders.
+        return votes
     turned = votes.pop("turned").eq(True)
     sided = [column for column in votes.columns if column.endswith(("_a", "_b"))]
     other = {column: column[:-1] + {"a": "b", "b": "a"}[column[-1]] for column in sided}
