@@ -15,14 +15,14 @@ from tqdm import tqdm
 from blockjudge.capture.cache import RenderCache
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.files import require_writable
-from blockjudge.judge.audit_cases import BULK, SAME_BUILD, TESTS, TEXT_PICTURE, AuditCase, audit_cases, twin
+from blockjudge.judge.audit_cases import BULK, SAME_BUILD, TESTS, TEXT_PICTURE, AuditCase, audit_cases, set_apart, twin
 from blockjudge.judge.protocol import Judge, Question
-from blockjudge.judge.run import RunStats, Work, estimate_judges, run_judges
+from blockjudge.judge.run import RunStats, Work, estimate_judges, in_batches, run_judges
 from blockjudge.llm import Estimate
 from blockjudge.pipeline import EvaluateOptions, EvaluationJob, Judges, load_job, report
 from blockjudge.rating.measurement import Observations
 from blockjudge.rating.scores import in_reading_order
-from blockjudge.records import OVERALL, BlockjudgeError, Task, fingerprint
+from blockjudge.records import OVERALL, Annotator, BlockjudgeError, Task, fingerprint
 from blockjudge.results import Entry, as_table, judge_results, load_entries, load_results, open_render_cache
 from blockjudge.results.evaluation import name_failures, name_unusable
 from blockjudge.results.saved import Findings, Rate, keep_findings
@@ -60,7 +60,7 @@ def audit(
     with open_store(job.study.store) as store:
         plan = _AuditPlan(job, builds)
         stats = run_judges(plan.work(store), store, job.spending)
-        votes = judge_results(as_table(plan.sides), store, plan.run).votes
+        votes = judge_results(as_table(plan.sides), _AuditAnswers(store, plan.sides), plan.run).votes
         verdicts = _verdicts(plan.cases, votes)
         biases = _position_biases(plan.cases, votes) + _bias_rates(verdicts)
         findings = Findings(job.run.name, plan.builds, _test_rates(plan.cases, verdicts), biases)
@@ -115,19 +115,45 @@ class _AuditPlan:
             for case in reversed(self.cases)
             for exhibit in (case.real, case.other)
         ]
-        return made + self.entries
+        named = made + self.entries
+        return named + [replace(entry, exhibit=set_apart(entry.exhibit)) for entry in named if entry.exhibit]
 
     def work(self, store: Store) -> Work:
         scheduled = Schedule(self.sides, self.job.judges, self.run, store).all_questions()
-        return [(judge, self._questions_for(judge, questions)) for judge, questions in scheduled]
+        return [(judge, self._questions_for(judge, questions, store)) for judge, questions in scheduled]
 
-    def _questions_for(self, judge: Judge, questions: Sequence[Question]) -> list[Question]:
-        """Give each question the study's own task. A paid judge's verdict on a pair is enough, so it scores nothing."""
-        return [
+    def _questions_for(self, judge: Judge, questions: Sequence[Question], store: Store) -> list[Question]:
+        """Give each question the study's own task, and set it apart from the ratings unless it was asked already.
+
+        A paid judge's verdict on a pair is enough, so it scores nothing.
+        """
+        asked = store.answered(judge.annotator) | in_batches(store, judge.annotator)
+        own = (
             replace(question, task=self.cases[int(question.task.id)].task)
             for question in questions
-            if len(question.exhibits) == 2 or not judge.model
-        ]
+            if question.compares or not judge.model
+        )
+        return [one if one.key in asked else replace(one, exhibits=tuple(map(set_apart, one.exhibits))) for one in own]
+
+
+class _AuditAnswers:
+    """The store's answers, with those that an audit set apart under their exhibits' own keys."""
+
+    def __init__(self, store: Store, sides: Sequence[Entry]) -> None:
+        self._store = store
+        self._own_keys = {set_apart(side.exhibit).key: side.exhibit.key for side in sides if side.exhibit}
+
+    def scores(self, annotators: Sequence[Annotator]) -> pd.DataFrame:
+        return self._together(self._store.scores(annotators))
+
+    def comparisons(self, annotators: Sequence[Annotator]) -> pd.DataFrame:
+        return self._together(self._store.comparisons(annotators))
+
+    def _together(self, stored: pd.DataFrame) -> pd.DataFrame:
+        """Keep the earlier answer where an evaluation has since asked the same."""
+        shown = {side: stored[side].map(lambda key: self._own_keys.get(key, key)) for side in ("shown_a", "shown_b")}
+        together = stored.assign(**shown).astype(stored.dtypes)
+        return together.drop_duplicates(["method", "task", *shown, "repeat", "criterion"])
 
 
 def _choose_builds(study: Study, entries: Sequence[Entry], limit: int) -> list[Entry]:

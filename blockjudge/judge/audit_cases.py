@@ -63,6 +63,11 @@ def twin(exhibit: Exhibit) -> Exhibit:
     return replace(exhibit, key=fingerprint(exhibit.key, "twin"))
 
 
+def set_apart(exhibit: Exhibit) -> Exhibit:
+    """Return the same pictures under the key of an audit's own answers, which no rating reads."""
+    return replace(exhibit, key=fingerprint(exhibit.key, "audit"))
+
+
 def _damaged(real: Exhibit, damage: Damage) -> Build | None:
     build = real.build()
     return build and damage.apply(build, int(real.digest[:8], 16))

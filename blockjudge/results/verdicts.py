@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
@@ -66,7 +66,15 @@ class Verdicts:
         return cast.drop_duplicates(["judgment", "criterion"]) if "judgment" in cast else cast
 
 
-def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
+class Answers(Protocol):
+    """Judges' stored answers: the store, or an audit's view of it."""
+
+    def scores(self, annotators: Sequence[Annotator]) -> pd.DataFrame: ...
+
+    def comparisons(self, annotators: Sequence[Annotator]) -> pd.DataFrame: ...
+
+
+def judge_results(entries: pd.DataFrame, store: Answers, run: Run) -> Verdicts:
     """Join a run's stored judgments to the entries. A panel's verdict is the mean, once all members have one."""
     pairing = pairing_of(entries, run)
     pairs = pairing.pairs
@@ -97,7 +105,9 @@ class _Member:
     first: "pd.Series[float]"  # For each overall verdict, how far it went to the build shown first.
 
     @classmethod
-    def of(cls, judge: Annotator, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Store) -> "_Member":
+    def of(
+        cls, judge: Annotator, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Answers
+    ) -> "_Member":
         given = _of_entries(store.scores([judge]), entries, "shown").query("repeat < @repeats")
         short = given.groupby("entry")["repeat"].nunique().reindex(entries.index, fill_value=0) < repeats
         lacking = entries["agent"][short & entries["built"]].tolist()
