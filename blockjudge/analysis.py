@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 import pandas as pd
 
 from blockjudge import rating, tables
+from blockjudge.rating.labels import spellings
 from blockjudge.rating.votes import read_flags
 from blockjudge.records import OVERALL, PEOPLE, SIMULATED, BlockjudgeError, did_you_mean
 from blockjudge.report.statistics import rater_notes
@@ -106,6 +107,7 @@ def table_votes(table: Table, rater: str | None, headers: Mapping[str, str] | No
 def study_votes(results: "Results", people: bool, position: bool) -> tuple[rating.Votes, "Verdicts"]:
     """Return the votes of a study's judge or of its people, and the verdicts that they come from."""
     verdicts = results.raters if people else results.judge
+    spellings(results.study.listing.agents)  # Refuses two that would be rated as one.
     _warn_of_gaps(results, verdicts)
     # Forfeits alone would make a ranking, but not one of people's.
     if verdicts.votes.empty or (people and verdicts.opinions.empty):

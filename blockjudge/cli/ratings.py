@@ -64,6 +64,7 @@ def rank(
     intervals that allow for them, task and rater.
     """
     from blockjudge import analysis, rating
+    from blockjudge.rating.labels import as_name
 
     if shuffles and k is None:
         raise click.UsageError("--shuffles goes with --elo K.")
@@ -91,7 +92,7 @@ def rank(
         board = board.merge(rating.sequential_elo(votes, k=k, shuffles=shuffles, **shared))
     result = {"agents": board.to_dict("records"), "by": by, "effects": effects, "notes": notes}
     if versus or pairs:
-        result["differences"] = _involving(ratings.differences(), versus).to_dict("records")
+        result["differences"] = _involving(ratings.differences(), versus and as_name(versus)).to_dict("records")
     (print_json if as_json else _show_ranking)(result)
     for note in notes:
         tell(note)

@@ -43,13 +43,13 @@ class Agreement:
 
     def headline(self) -> dict[str, Measurement]:
         """Return the overall figures: from votes if both sides voted, and otherwise from scores."""
-        shares, ceiling = ("agreement", "agreement_without_ties", "kappa"), ("human_alpha", "kendall", "spearman")
+        shares, others = ("agreement", "agreement_without_ties", "kappa"), ("human_alpha", "kendall", "spearman")
         compared = _main(self.votes or self.implied)
         lacking = Measurement.undefined("no two agents' builds of one task were scored by both sides")
-        figures = {name: getattr(compared, name) if compared else lacking for name in shares + ceiling}
+        figures = {name: getattr(compared, name) if compared else lacking for name in shares + others}
         if not self.votes and (scored := _main(self.scores)):
             of_scores = scored.among_people.alpha_interval, scored.agents_kendall, scored.agents_spearman
-            figures |= zip(ceiling, of_scores, strict=True)
+            figures |= zip(others, of_scores, strict=True)
         return figures
 
     @property

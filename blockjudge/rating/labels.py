@@ -33,7 +33,7 @@ class Labels:
         if cells is None:
             return cls.blank(rows)
         codes, distinct = pd.factorize(cells.array)
-        words = [_as_name(cell).casefold() if fold_case else _as_name(cell) for cell in distinct.tolist()]
+        words = [as_name(cell).casefold() if fold_case else as_name(cell) for cell in distinct.tolist()]
         labels = cls(codes, tuple(words)).among(sorted(set(words) - {""}))
         if not blanks and (blank := labels.codes == BLANK).any():
             hint = " pandas takes names such as NA for empty cells unless it is given keep_default_na=False."
@@ -123,7 +123,19 @@ def nested_shares(*levels: Ints) -> Floats:
     return share
 
 
-def _as_name(cell: object) -> str:
+def spellings(agents: Sequence[str]) -> dict[str, str]:
+    """Map each agent's name in the results of `rating` to its spelling in `agents`."""
+    spelt: dict[str, str] = {}
+    for agent in agents:
+        if (other := spelt.setdefault(as_name(agent), agent)) != agent:
+            raise BlockjudgeError(
+                f"The agents {other!a} and {agent!a} differ only in how accents or spaces are written, so they would "
+                "be rated as one. Rename one of them."
+            )
+    return spelt
+
+
+def as_name(cell: object) -> str:
     """Normalise a name. 8, 8.0 and "8" are the same, since pandas turns one into another unasked."""
     whole = int(cell) if isinstance(cell, float) and cell.is_integer() else cell
     return unicodedata.normalize("NFC", str(whole).strip().replace("\N{NO-BREAK SPACE}", " "))

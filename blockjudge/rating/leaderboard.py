@@ -11,7 +11,7 @@ import pandas as pd
 
 from blockjudge.rating.calibration import calibrate
 from blockjudge.rating.graph import require_connected
-from blockjudge.rating.labels import Floats, Mask
+from blockjudge.rating.labels import Floats, Mask, as_name
 from blockjudge.rating.measurement import ALPHA, NEGLIGIBLE, cluster_sums, has_several
 from blockjudge.rating.model import PRIOR, BradleyTerry
 from blockjudge.rating.uncertainty import (
@@ -250,6 +250,7 @@ def _effects(votes: Votes, position: bool, size: bool) -> dict[str, Floats]:
 
 
 def _anchored(agents: tuple[str, ...], anchors: Mapping[str, float]) -> dict[int, float]:
+    anchors = {as_name(name): rating for name, rating in anchors.items()}
     held = {
         place: (anchors[name] - MEAN_RATING) / POINTS_PER_LOGIT for place, name in enumerate(agents) if name in anchors
     }
