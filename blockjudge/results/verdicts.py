@@ -247,7 +247,7 @@ def _weights(units: pd.DataFrame, open_: "pd.Series[bool]", present: "pd.Series[
     keys, held = list(units.columns), units.index.isin(present)
     agents = units.drop(columns="task")
     tasks = units.assign(open=open_, judged=open_ & held, known=~open_ & held).groupby(keys).sum()
-    totals = units.join(tasks.assign(share=_judged_shares(tasks, list(agents))), on=keys)
+    totals = units.join(tasks.assign(share=_judged_shares(tasks, list(agents.columns))), on=keys)
     there, whole = totals["judged"] + totals["known"], totals["open"] + totals["known"]
     # An agent that awaits its first verdict would be rated by its wins over one that built nothing.
     waiting = agents.isin(_named(agents[open_]) - _named(agents[open_ & held])).any(axis=1)
