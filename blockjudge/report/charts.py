@@ -22,7 +22,7 @@ from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike
 
 from blockjudge.rating import VoteAgreement
-from blockjudge.rating.labels import Floats
+from blockjudge.rating.labels import Floats, as_name
 from blockjudge.rating.leaderboard import MEAN_RATING
 from blockjudge.rating.scores import Scores
 from blockjudge.rating.votes import Votes
@@ -222,7 +222,7 @@ def win_shares(verdicts: Verdicts, agents: Sequence[str]) -> Floats:
     wins = np.zeros((len(agents), len(agents)))
     overall = verdicts.votes[verdicts.votes["criterion"] == OVERALL]
     if len(overall):
-        votes = Votes.from_table(overall)
+        votes, agents = Votes.from_table(overall), [as_name(agent) for agent in agents]
         a, b, (weight, _) = votes.a.among(agents).codes, votes.b.among(agents).codes, votes.weights(balance=True)
         weight = weight * ((a >= 0) & (b >= 0))
         np.add.at(wins, (a, b), weight * votes.outcome)
@@ -239,10 +239,10 @@ def agreement_chart(by_criterion: Mapping[str, VoteAgreement], judge: str, peopl
     figure, axes = _named_rows(list(by_criterion), 0.46)
     rows, results = np.arange(len(by_criterion)), by_criterion.values()
     judged = [(one.agreement.low, one.agreement.value, one.agreement.high) for one in results]
-    ceiling = [(one.human_agreement.low, one.human_agreement.value, one.human_agreement.high) for one in results]
+    mutual = [(one.human_agreement.low, one.human_agreement.value, one.human_agreement.high) for one in results]
     marks = {f"{_shorten(judge)} with {people}": _draw_intervals(axes, rows - 0.16, judged, JUDGE)}
-    if any(value is not None for _, value, _ in ceiling):
-        marks[f"{people} with each other"] = _draw_intervals(axes, rows + 0.16, ceiling, PEOPLE, "D")
+    if any(value is not None for _, value, _ in mutual):
+        marks[f"{people} with each other"] = _draw_intervals(axes, rows + 0.16, mutual, PEOPLE, "D")
     axes.set(xlim=(0, 1), xlabel="The same verdict, with its 95% interval")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     figure.legend(marks.values(), marks, loc="outside upper center")

@@ -10,6 +10,7 @@ import pandas as pd
 
 from blockjudge.judge.structure import StructureJudge
 from blockjudge.rating import DisconnectedError, Scores, Votes, rate, summarise_scores
+from blockjudge.rating.labels import as_name, spellings
 from blockjudge.records import OVERALL, listing, plural
 from blockjudge.results.entries import Entry
 from blockjudge.results.pairs import describe_pairing
@@ -52,11 +53,13 @@ class Leaderboard:
 def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdicts) -> Leaderboard:
     votes = verdicts.votes[verdicts.votes["criterion"] == OVERALL]
     board, differences, notes, problems = {}, None, [], []
+    folders = spellings(study.listing.agents)
     try:
         if len(votes):
-            ratings = rate(Votes.from_table(votes), balance=True)
-            board = {row["agent"]: row for row in ratings.leaderboard().to_dict("records")}
+            ratings = rate(Votes.from_table(votes), balance=True, as_losses=verdicts.as_losses)
+            board = {folders[row["agent"]]: row for row in ratings.leaderboard().to_dict("records")}
             differences, notes = ratings.differences(), list(ratings.notes)
+            differences = differences.assign(**{side: differences[side].map(folders) for side in ("better", "worse")})
     except DisconnectedError as error:
         problems.append(str(error))
     means = _means(verdicts.scores)
@@ -70,7 +73,7 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
     def standing(agent: str) -> Standing:
         own = by_agent[agent]
         row, origin = board.get(agent, {}), study.origin(agent)
-        found = {criterion: means.get((agent, criterion), (None, None)) for criterion in criteria}
+        found = {criterion: means.get((as_name(agent), criterion), (None, None)) for criterion in criteria}
         forfeits = sum(entry.forfeit for entry in own)
         return Standing(
             agent,
