@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 import pandas as pd
 
 from blockjudge import rating, tables
+from blockjudge.rating.labels import spellings
 from blockjudge.rating.votes import read_flags
 from blockjudge.records import OVERALL, PEOPLE, SIMULATED, BlockjudgeError, did_you_mean
 from blockjudge.report.statistics import rater_notes
@@ -55,8 +56,8 @@ def rank(
         return rating.rank(table_votes(votes, judge, columns), assisted_by=assisting, **options)
     from blockjudge.results import load_results  # Loads the store and the readers of builds, which tables do without.
 
-    table, _ = study_votes(load_results(str(votes), judge), people, options.get("position", False))
-    return rating.rank(table, assisted_by=assisting, **options | study_options(options.get("criterion")))
+    table, verdicts = study_votes(load_results(str(votes), judge), people, options.get("position", False))
+    return rating.rank(table, assisted_by=assisting, **options | study_options(verdicts, options.get("criterion")))
 
 
 def agree(human: Table, judge: Table | None = None, **options: Unpack[AgreeOptions]) -> rating.Agreement:
@@ -103,9 +104,10 @@ def table_votes(table: Table, rater: str | None, headers: Mapping[str, str] | No
     return votes[raters == rater]
 
 
-def study_votes(results: "Results", people: bool, position: bool) -> tuple[rating.Votes, str]:
-    """Return the votes of a study's judge or of its people, and whose they are."""
+def study_votes(results: "Results", people: bool, position: bool) -> tuple[rating.Votes, "Verdicts"]:
+    """Return the votes of a study's judge or of its people, and the verdicts that they come from."""
     verdicts = results.raters if people else results.judge
+    spellings(results.study.listing.agents)  # Refuses two that would be rated as one.
     _warn_of_gaps(results, verdicts)
     # Forfeits alone would make a ranking, but not one of people's.
     if verdicts.votes.empty or (people and verdicts.opinions.empty):
@@ -117,12 +119,12 @@ def study_votes(results: "Results", people: bool, position: bool) -> tuple[ratin
     log.log(logging.WARNING if verdicts.name == SIMULATED else logging.INFO, "Votes by: %s.", verdicts.name)
     # For sequential Elo, in the order of `export`'s tables. As they are, the forfeits would all come last.
     ordered = verdicts.votes.sort_values(["task", "agent_a", "agent_b", "sample_a", "sample_b", "outcome"])
-    return rating.Votes.from_table(ordered), verdicts.name
+    return rating.Votes.from_table(ordered), verdicts
 
 
-def study_options(criterion: str | None) -> rating.RateOptions:
+def study_options(verdicts: "Verdicts", criterion: str | None) -> rating.RateOptions:
     """Return the options of `rate` with which a study is always ranked."""
-    return {"balance": True, "criterion": criterion or OVERALL}
+    return {"balance": True, "criterion": criterion or OVERALL, "as_losses": verdicts.as_losses}
 
 
 def _is_study(source: Table) -> bool:

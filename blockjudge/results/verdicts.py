@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
 
+from blockjudge.rating import Votes
 from blockjudge.records import CRITERIA, OVERALL, PEOPLE, SIMULATED, TIE, Annotator
 from blockjudge.results.pairs import MATCHUP, MAX_RATED_PAIRS, pairing_of, pairs_of
 from blockjudge.store import Rater, Run, Store
@@ -48,6 +49,7 @@ class Verdicts:
     incomplete: frozenset[str] = frozenset()  # The agents that lack an outcome or a score which they should have.
     first_wins: float | None = None  # The share of overall verdicts that went to the build shown first.
     opponents: int | None = None  # Of each agent on each task, where all pairs would have been too many.
+    as_losses: Votes | None = None  # The votes as they would be if the entries that were left out were forfeits.
 
     @classmethod
     def of(cls, name: str, votes: pd.DataFrame, scores: pd.DataFrame, **rest: Any) -> "Verdicts":
@@ -64,7 +66,15 @@ class Verdicts:
         return cast.drop_duplicates(["judgment", "criterion"]) if "judgment" in cast else cast
 
 
-def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
+class Answers(Protocol):
+    """Judges' stored answers: the store, or an audit's view of it."""
+
+    def scores(self, annotators: Sequence[Annotator]) -> pd.DataFrame: ...
+
+    def comparisons(self, annotators: Sequence[Annotator]) -> pd.DataFrame: ...
+
+
+def judge_results(entries: pd.DataFrame, store: Answers, run: Run) -> Verdicts:
     """Join a run's stored judgments to the entries. A panel's verdict is the mean, once all members have one."""
     pairing = pairing_of(entries, run)
     pairs = pairing.pairs
@@ -81,6 +91,7 @@ def judge_results(entries: pd.DataFrame, store: Store, run: Run) -> Verdicts:
         incomplete=frozenset(lacking),
         first_wins=float(first.mean()) if len(first) else None,
         opponents=pairing.opponents,
+        as_losses=_as_losses(votes, pairs),
     )
 
 
@@ -94,7 +105,9 @@ class _Member:
     first: "pd.Series[float]"  # For each overall verdict, how far it went to the build shown first.
 
     @classmethod
-    def of(cls, judge: Annotator, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Store) -> "_Member":
+    def of(
+        cls, judge: Annotator, repeats: int, entries: pd.DataFrame, pairs: pd.DataFrame, store: Answers
+    ) -> "_Member":
         given = _of_entries(store.scores([judge]), entries, "shown").query("repeat < @repeats")
         short = given.groupby("entry")["repeat"].nunique().reindex(entries.index, fill_value=0) < repeats
         lacking = entries["agent"][short & entries["built"]].tolist()
@@ -189,7 +202,11 @@ def _of_panel(run: Run, tables: list[pd.DataFrame], unit: str, number: str) -> p
 
 
 def _vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
-    """Add what a rule decides on every criterion: a forfeit loses, and two forfeits or identical builds tie."""
+    """Add what a rule decides on every criterion: a forfeit loses, and two forfeits or identical builds tie.
+
+    A judge is asked for all criteria at once, so one that it leaves out does not apply, and the pair is fully judged.
+    People may each have been asked for other criteria, so theirs are weighted one by one.
+    """
     ruled = pairs[pairs["forfeit"] | pairs["identical"]]
     outcomes = (TIE + TIE * ruled["forfeit_b"] - TIE * ruled["forfeit_a"]).rename("outcome").reset_index()
     criteria = votes["criterion"].unique() if len(votes) else [OVERALL]
@@ -197,9 +214,18 @@ def _vote_table(votes: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
     table = pd.concat([votes, *known], ignore_index=True).join(pairs[[*_OF_A_PAIR, "forfeit"]], on="pair")
     table["sampling_weight"] = 1.0
     if len(ruled):
-        for _, rows in table.groupby("criterion")["pair"]:
+        asked = [rows for _, rows in table.groupby("criterion")["pair"]] if "rater" in votes else [table["pair"]]
+        for rows in asked:
             table.loc[rows.index, "sampling_weight"] = rows.map(_weights(pairs[MATCHUP], pairs["showable"], rows))
     return table.drop(columns="pair").rename(columns=_DIGESTS)
+
+
+def _as_losses(votes: pd.DataFrame, pairs: pd.DataFrame) -> Votes | None:
+    """Return the votes with every entry that has no build as a forfeit, or None if no entry was left out."""
+    if (pairs["contested"] | pairs["forfeit"]).all():
+        return None
+    lost = pairs.assign(forfeit=~pairs["contested"], forfeit_a=~pairs["built_a"], forfeit_b=~pairs["built_b"])
+    return Votes.from_table(_as_shown(_vote_table(votes, lost)).query("sampling_weight > 0"))
 
 
 def _score_table(scores: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
@@ -221,13 +247,27 @@ def _weights(units: pd.DataFrame, open_: "pd.Series[bool]", present: "pd.Series[
     keys, held = list(units.columns), units.index.isin(present)
     agents = units.drop(columns="task")
     tasks = units.assign(open=open_, judged=open_ & held, known=~open_ & held).groupby(keys).sum()
-    reached = (tasks[["open", "judged"]] > 0).groupby(list(agents)).transform("sum")
-    totals = units.join(tasks.assign(share=(reached["judged"] / reached["open"]).fillna(1)), on=keys)
+    totals = units.join(tasks.assign(share=_judged_shares(tasks, list(agents.columns))), on=keys)
     there, whole = totals["judged"] + totals["known"], totals["open"] + totals["known"]
     # An agent that awaits its first verdict would be rated by its wins over one that built nothing.
     waiting = agents.isin(_named(agents[open_]) - _named(agents[open_ & held])).any(axis=1)
     known = (there * totals["share"] / whole).mask(waiting, 0)
     return known.mask(open_, there * totals["open"] / (whole * totals["judged"]))
+
+
+def _judged_shares(tasks: pd.DataFrame, sides: list[str]) -> "pd.Series[float]":
+    """Return, for each row of `tasks`, the share of its agents' open tasks with each other that were judged.
+
+    Two agents with no such task take the lower of their shares against all others, or failing that the study's.
+    """
+    judged = (tasks["judged"] > 0).astype(float).where(tasks["open"] > 0)
+    shares = judged.groupby(sides).transform("mean")
+    if len(sides) > 1:
+        by_agent = pd.concat([judged.set_axis(judged.index.get_level_values(side)) for side in sides])
+        by_agent = by_agent.groupby(level=0).mean()
+        own = [by_agent.reindex(judged.index.get_level_values(side)).to_numpy() for side in sides]
+        shares = shares.fillna(pd.Series(np.fmin(*own), judged.index)).fillna(judged.mean())
+    return shares.fillna(1)
 
 
 def _named(agents: pd.DataFrame) -> set[str]:
@@ -269,8 +309,12 @@ def human_results(entries: pd.DataFrame, store: Store) -> Verdicts | None:
     if scores.empty and votes.empty:
         return None
     name = SIMULATED if counted[0].simulated else PEOPLE
-    votes = _as_shown(_vote_table(votes, pairs)).reindex(columns=[*VOTE_COLUMNS, *RATER_COLUMNS])
-    return Verdicts.of(name, votes, _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]))
+    return Verdicts.of(
+        name,
+        _as_shown(_vote_table(votes, pairs)).reindex(columns=[*VOTE_COLUMNS, *RATER_COLUMNS]),
+        _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]),
+        as_losses=_as_losses(votes, pairs),
+    )
 
 
 def _compared(answers: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
@@ -291,6 +335,8 @@ def _answered_pairs(answers: pd.DataFrame, pairs: pd.DataFrame) -> pd.DataFrame:
 
 def _as_shown(votes: pd.DataFrame) -> pd.DataFrame:
     """Make `a` the build that the person saw first, so that a lean to one side can be measured."""
+    if "turned" not in votes:  # A judge saw both orders.
+        return votes
     turned = votes.pop("turned").eq(True)
     sided = [column for column in votes.columns if column.endswith(("_a", "_b"))]
     other = {column: column[:-1] + {"a": "b", "b": "a"}[column[-1]] for column in sided}
