@@ -167,17 +167,18 @@ def test_a_task_that_is_in_one_world_twice_is_pointed_out():
     assert note.startswith("b has 2 episodes with the task and seed of another, such as golden_chestplate with seed 2.")
 
 
-def test_a_copy_of_a_table_without_seeds_is_pointed_out(tmp_path):
+def test_a_copy_of_a_table_without_seeds_is_left_out_and_named(tmp_path):
     table = episodes("a", lambda _, seed: seed < 2).drop(columns="seed")
     table.to_csv(tmp_path / "runs.csv", index=False)
     for trial in "12":  # Failures are alike without being copies.
         table[~table["success"]].to_csv(tmp_path / f"trial {trial}.csv", index=False)
-    assert not report_goals(tmp_path).notes
+    assert not (alone := report_goals(tmp_path)).notes
     table[:40].to_excel(tmp_path / "earlier.xlsx", index=False)
     (note,) = report_goals(tmp_path).notes
     assert note.startswith(f"Every episode in {tmp_path / 'earlier.xlsx'} is also in {tmp_path / 'runs.csv'}")
     table.to_excel(tmp_path / "earlier.xlsx", index=False)
     assert len(report_goals(tmp_path).notes) == 1
+    assert report_goals(tmp_path).table.equals(alone.table)
 
 
 @pytest.mark.parametrize(
