@@ -1,5 +1,6 @@
 """Database helpers that work alike on SQLite and PostgreSQL."""
 
+import threading
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 REVISION = "3"  # The newest migration. Knowing it here spares most runs the import of Alembic.
 BUSY_SECONDS = 60  # How long a writer waits for another process's commit.
 LEAVING_SECONDS = 2  # How long a move waits for others to let go, as a process that has just ended soon does.
+_ALEMBIC_LOCK = threading.Lock()  # Its `context` and `op` are global, so a process migrates one store at a time.
 # A machine that dies holding the lock cannot release it, so the server does after a timeout.
 _TAKE_TURN = sa.text(
     f"SELECT set_config('idle_in_transaction_session_timeout', '{BUSY_SECONDS}s', true), pg_advisory_xact_lock(:lock)"
@@ -88,13 +90,14 @@ def migrate(connection: sa.Connection, folder: Path | None = None) -> None:
 
     `folder` is the study's .blockjudge/, where an earlier format kept some of what the store now holds.
     """
-    from alembic import command
-    from alembic.config import Config
+    take_turn(connection, "migrating")  # First, so that a thread which waits for its store holds up no other's.
+    with _ALEMBIC_LOCK:
+        from alembic import command
+        from alembic.config import Config
 
-    config = Config(attributes={"connection": connection, "folder": folder})
-    config.set_main_option("script_location", "blockjudge.store:migrations")
-    take_turn(connection, "migrating")
-    command.upgrade(config, "head")
+        config = Config(attributes={"connection": connection, "folder": folder})
+        config.set_main_option("script_location", "blockjudge.store:migrations")
+        command.upgrade(config, "head")
 
 
 @cache
