@@ -8,6 +8,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,6 +33,15 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
             pass
     except OSError as error:  # It names no file, or one that the user has never heard of.
         raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def write_with_backup(path: Path, data: bytes) -> None:
+    """Write a file that may be the user's own. If it holds something else, that is first saved as NAME.1.bak, or 2."""
+    if path.is_file() and (earlier := path.read_bytes()) != data:
+        names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        write_atomically(backup := next(name for name in names if not name.exists()), earlier)
+        log.warning("%s existed already. That file is kept as %s.", path, backup.name)
+    write_atomically(path, data)
 
 
 def _try_write(path: Path, data: bytes, flush: bool) -> bool:

@@ -125,13 +125,14 @@ def capture(
 
 
 def _save_scan(live: ServerOptions, box: tuple[int, ...] | None, out: Path, name: str) -> Path:
-    from blockjudge.builds import write_build
+    from blockjudge.builds.formats import encode_build
+    from blockjudge.files import write_with_backup
     from blockjudge.study import is_file_name
 
     if not is_file_name(name):
         raise BlockjudgeError(f"{name!r} cannot be a file's name. Choose another with --as.")
     path = out / f"{name.removesuffix('.schem')}.schem"
-    write_build(live.scan(box), path)
+    write_with_backup(path, encode_build(live.scan(box), path))
     return path
 
 
@@ -144,13 +145,15 @@ def convert(source: Path, target: Path, box: tuple[int, ...] | None) -> None:
 
     SOURCE is a build in any format, or a saved world. The ending of TARGET chooses the format.
     """
-    from blockjudge.builds import read_build, write_build
+    from blockjudge.builds import read_build
+    from blockjudge.builds.formats import encode_build
+    from blockjudge.files import write_with_backup
 
     if target.exists() and source.exists() and target.samefile(source):
         raise click.UsageError("TARGET is the source file, whose chests, signs and entities would be lost. Rename it.")
     build = read_build(source, box)
     tell_program_error(source, build.error)
-    write_build(build, target)
+    write_with_backup(target, encode_build(build, target))
     click.echo(target)
 
 

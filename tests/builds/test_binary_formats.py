@@ -7,8 +7,10 @@ import pytest
 
 from blockjudge.builds import BUILD_SUFFIXES, Build, connect, read_build, write_build
 from blockjudge.records import BlockjudgeError
+from blockjudge.study import open_study
 from tests.builds import samples
 from tests.builds.samples import WRITERS, jumble, nbt, numpy_file, zipped
+from tests.studies import make_study, row
 
 NAMES = ["stone", "oak_stairs[facing=east,half=top]", "glass", "create:cogwheel[axis=x]", "oak_log[axis=z]"]
 HOUSE = jumble(NAMES)
@@ -147,6 +149,19 @@ def test_convert_cuts_a_box_and_never_overwrites_its_source(tmp_path, run):
     result = run("convert", region, target, "--box", "-16,-32,0,-1,0,15")
     assert (result.exit_code, read_build(target)) == (0, connect(HOUSE))
     assert run("convert", target, target).exit_code == 2
+
+
+def test_convert_keeps_each_file_that_it_replaces_where_no_study_counts_it(tmp_path, run):
+    study = make_study(tmp_path / "study", {"mine": {"hut": 3}})
+    target, earlier = study / "builds/mine/hut.json", []
+    for blocks in (4, 5, 5):
+        earlier.append(target.read_bytes())
+        write_build(row(blocks), tmp_path / "new.schem")
+        assert run("convert", tmp_path / "new.schem", target).exit_code == 0
+    assert [path.read_bytes() for path in sorted(target.parent.glob("*.bak"))] == earlier[:2]
+    listing = open_study(study).listing
+    assert read_build(target).blocks == 5 and [file.paths for file in listing.files] == [(target,)]
+    assert not listing.unmatched
 
 
 def test_a_study_looks_for_every_format():

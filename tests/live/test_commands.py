@@ -41,6 +41,15 @@ def test_capture_saves_the_build_and_its_pictures_and_then_ends(squid, tmp_path)
     assert bridges_files() == before
 
 
+def test_capture_keeps_the_file_that_had_the_name(squid, tmp_path):
+    squid.set({(2, -50, 2): "bricks"})
+    (tmp_path / "hut.schem").write_bytes(b"A week's work")
+    with start_capture(squid, tmp_path, "2,-50,2,2,-50,2") as process:
+        _, said = process.communicate(timeout=3 * PATIENCE)
+    assert read_build(tmp_path / "hut.schem").blocks == 1 and "hut.schem.1.bak" in said
+    assert (tmp_path / "hut.schem.1.bak").read_bytes() == b"A week's work"
+
+
 @pytest.mark.parametrize("victim", ["node", "python"])
 def test_when_one_side_of_the_bridge_dies_the_other_ends(squid, tmp_path, victim):
     x, z = DARK_CHUNK
