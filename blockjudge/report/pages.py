@@ -12,6 +12,7 @@ from markupsafe import Markup
 from blockjudge.files import read_record, source_digest, write_atomically, written_in
 from blockjudge.records import BlockjudgeError, fingerprint
 from blockjudge.report import gallery
+from blockjudge.report.exported import withdraw_outdated_paper
 from blockjudge.report.rankings import HumanResults, summarise_people
 from blockjudge.report.style import colour_of, html_templates
 from blockjudge.results import Results
@@ -24,6 +25,8 @@ MAX_DIFFERENCES = 300  # The pairs of 25 agents. `rank --pairs` lists any number
 
 
 def write_report(results: Results, evaluation: Evaluation, spent: Spent, findings: Findings | None) -> None:
+    """Write the report of the latest run. An export that would contradict it is moved away first."""
+    withdraw_outdated_paper(results.study, results)
     study, entries, verdicts, human = results.study, results.entries, results.judge, summarise_people(results)
     pages = html_templates(__package__)
     name = study.root.resolve().name

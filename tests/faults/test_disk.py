@@ -89,6 +89,7 @@ def test_a_move_that_met_a_full_disk_can_be_run_again_in_the_same_process(study,
 
 def test_an_export_that_breaks_off_leaves_no_stale_table_among_the_new(study, do):
     paper = study / "report" / "paper"
+    (paper / ".exported.json").unlink()
     for path in paper.rglob("*.*"):
         path.write_text("stale")
     shutil.rmtree(paper / "figures")

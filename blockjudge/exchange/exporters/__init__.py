@@ -1,6 +1,5 @@
 """`export`: write report/paper/, with the tables, figures, methods and raw data for a paper, and questionnaires."""
 
-import json
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,13 +11,13 @@ from matplotlib.figure import Figure
 from blockjudge.exchange.exporters.paper_data import PaperData, collect_paper_data, goal_methods, methods_paragraphs
 from blockjudge.exchange.exporters.questionnaire import Questionnaire, write_questionnaires
 from blockjudge.exchange.exporters.tables import escape_latex, goal_tables, latex_document, latex_table, study_tables
-from blockjudge.files import locked, read_record, write_atomically
 from blockjudge.goals.scoring import GoalReport, report_study_goals
 from blockjudge.report import charts
+from blockjudge.report.exported import paper_folder, results_digest, write_export
 from blockjudge.report.rankings import Ranking
 from blockjudge.report.style import COLOURS
 from blockjudge.results import load_results
-from blockjudge.study import Study, open_study
+from blockjudge.study import open_study
 from blockjudge.tables import as_csv
 
 log = logging.getLogger(__name__)
@@ -49,35 +48,27 @@ class ExportSummary:
 def export(study: Path | str, judge: str | None = None, *, questionnaires: int = 1) -> ExportSummary:
     """Write report/paper/ from the verdicts of the judge of that name, or of the latest evaluation, and of people.
 
-    No judge is asked. Each of the `questionnaires` asks about other builds and pairs.
+    No judge is asked, and no edit is lost. Each of the `questionnaires` asks about other builds and pairs.
     """
     opened = open_study(study, need_builds=False)
     goals = report_study_goals(opened.goals)
     results = None if opened.only_goals else load_results(study, judge)
     made = tuple(write_questionnaires(results.study, questionnaires) if results and questionnaires > 0 else ())
     paper = collect_paper_data(results) if results and (results.judged or results.people) else None
+    folder = paper_folder(opened)
     if not paper and not goals:
+        if folder.is_dir():
+            write_export(opened, folder, {})
         return ExportSummary(None, (), (), made)
-    cautions = *(paper.cautions if paper else ()), *(goals.notes if goals else ())
-    folder = opened.report / "paper"
-    return ExportSummary(folder, tuple(_write_paper(opened, paper, goals, folder)), cautions, made)
-
-
-def _write_paper(study: Study, paper: PaperData | None, goals: GoalReport | None, folder: Path) -> list[Path]:
-    """Write the files and return their paths. The last export's are deleted first, so none is stale after a crash."""
-    files = dict(_paper_files(paper, goals))
-    manifest = study.private / "exported.json"
-    with locked(manifest.with_suffix(".lock"), "Another export of this study is being written. Waiting for it."):
-        earlier = read_record(manifest, list[str], f"Delete it and {folder}, and export again.") or []
-        for path in [*folder.glob("*"), *folder.glob("*/*")]:
-            if path.relative_to(folder).as_posix() in earlier:
-                path.unlink()
-        write_atomically(manifest, json.dumps(list(files)).encode())
-        for name, content in files.items():
-            write_atomically(folder / name, content if isinstance(content, bytes) else content.encode(errors="replace"))
-    if unprintable := [agent for agent in study.listing.agents if charts.font_lacks_glyphs(agent)]:
+    files = {
+        name: content if isinstance(content, bytes) else content.encode(errors="replace")
+        for name, content in _paper_files(paper, goals)
+    }
+    write_export(opened, folder, files, results_digest(results, goals), judge)
+    if unprintable := [agent for agent in opened.listing.agents if charts.font_lacks_glyphs(agent)]:
         log.warning("The PDF figures' font cannot spell %s. Use the SVG figures.", ", ".join(unprintable))
-    return [folder / name for name in files]
+    cautions = *(paper.cautions if paper else ()), *(goals.notes if goals else ())
+    return ExportSummary(folder, tuple(folder / name for name in files), cautions, made)
 
 
 def _paper_files(paper: PaperData | None, goals: GoalReport | None) -> Iterator[tuple[str, str | bytes]]:

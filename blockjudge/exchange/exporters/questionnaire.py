@@ -19,6 +19,7 @@ from blockjudge.exchange.key import CONSENT, NAME_LENGTH, NAME_LETTERS, SEPARATO
 from blockjudge.files import write_atomically
 from blockjudge.rating import choose_pairs
 from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, fingerprint
+from blockjudge.report.exported import write_export
 from blockjudge.report.style import INK, html_templates
 from blockjudge.results import Entry, load_entries
 from blockjudge.results.pairs import builds_for_raters, pairs_for_raters
@@ -83,9 +84,10 @@ def _write_questionnaire(study: Study, items: Sequence[Item]) -> Questionnaire:
         minutes=max(round((SECONDS_PER_ITEM * len(items) + SECONDS_PER_ANSWER * len(lines)) / 60), 1),
     )
     write_atomically(questionnaire.key, encode_key(lines, pinned=True))  # First, so that no questionnaire lacks a key.
-    for page, item in zip(pages, items, strict=True):
-        picture = _item_picture([entry.exhibit for entry in item if entry.exhibit])
-        write_atomically(questionnaire.folder / "pictures" / f"{name}{page.number}.jpg", picture)
+    files = {
+        f"pictures/{name}{page.number}.jpg": _item_picture([entry.exhibit for entry in item if entry.exhibit])
+        for page, item in zip(pages, items, strict=True)
+    }
     context = {
         "questionnaire": questionnaire,
         "pages": pages,
@@ -102,9 +104,8 @@ def _write_questionnaire(study: Study, items: Sequence[Item]) -> Questionnaire:
     templates = html_templates(__package__)
     templates.filters["escape_qualtrics"] = _escape_qualtrics
     for file in ("index.html", "qualtrics.txt"):
-        write_atomically(
-            questionnaire.folder / file, templates.get_template(file).render(context).encode(errors="replace")
-        )
+        files[file] = templates.get_template(file).render(context).encode(errors="replace")
+    write_export(study, questionnaire.folder, files)
     return questionnaire
 
 
