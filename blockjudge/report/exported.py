@@ -93,19 +93,24 @@ def write_export(
                 write_atomically(folder / name, content)
 
 
-def withdraw_outdated_paper(study: Study, latest: Results | None = None) -> None:
-    """Move the export out of report/paper/ if the results have changed since. `latest` spares loading them again."""
+def withdraw_outdated_paper(study: Study, latest: Results | None = None, *, keep_data: bool = False) -> None:
+    """Move the export out of report/paper/ if the results have changed since. `latest` spares loading them again.
+
+    `keep_data` leaves the raw votes, which two copies of a study may be in the middle of exchanging.
+    """
     if not (folder := paper_folder(study)).is_dir():
         return
     with _lock(study):
         manifest = _read_manifest(folder)
-        if (names := _existing(folder, list(manifest.digests))) and not _is_current(study, manifest, latest):
+        names = _existing(folder, [name for name in manifest.digests if not (keep_data and name.startswith("data/"))])
+        if names and not _is_current(study, manifest, latest):
             log.warning(
                 "The export in %s is out of date, and was moved to %s. `blockjudge export` writes today's.",
                 folder,
                 _move_away(study, folder, names),
             )
-            _tidy(folder)
+            if not keep_data:
+                _tidy(folder)
 
 
 def _is_current(study: Study, manifest: Manifest, latest: Results | None) -> bool:
