@@ -23,7 +23,8 @@ def test_a_study_that_is_zipped_and_renamed_draws_and_pays_for_nothing(original,
     assert do("build, model", moved).exit_code == do("import", moved).exit_code == 0
     for name in ("evaluate", "audit, hosted", "evaluate, hosted"):
         assert "\n0 judged" in do(name, moved).stderr
-    assert not provider.calls
+    assert not provider.calls and do("export", moved).exit_code == 0
+    shutil.rmtree(moved / "outdated")  # The export went there when another judge was used.
     assert differences(outcome(moved), outcome(original)) == ["report/index.html"]  # Its title is the folder's name.
 
 
