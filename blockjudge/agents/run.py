@@ -18,7 +18,7 @@ from blockjudge.agents.imaginators import PictureFolder
 from blockjudge.agents.protocol import NOTHING, Agent, ForfeitError, NotAttemptedError
 from blockjudge.builds import Build
 from blockjudge.builds.formats import encode_build
-from blockjudge.files import locked, write_atomically
+from blockjudge.files import locked, write_with_backup
 from blockjudge.llm import Estimate, Forecast, ModelClient, Spending, open_client
 from blockjudge.records import BlockjudgeError, Task, did_you_mean, listing
 from blockjudge.study import BuildFile, Origin, Study, is_file_name, open_study
@@ -268,7 +268,7 @@ def _save(attempt: Attempt, result: Result, built: Built) -> None:
         data = encode_build(result if isinstance(result, Build) else NOTHING, path)
         transcript.build = hashlib.sha256(data).hexdigest()
         transcript.write(attempt.folder)
-        write_atomically(path, data)
+        write_with_backup(path, data)
         built.written.append(path)
     else:
         transcript.write(attempt.folder)

@@ -70,11 +70,14 @@ def run(study: Path, as_json: bool, **options: Any) -> None:
     """
     from blockjudge.goals.run import run_goals
     from blockjudge.goals.scoring import report_goals
+    from blockjudge.report.exported import withdraw_outdated_paper
+    from blockjudge.study import open_study
 
     result = run_goals(study, **options)
     if result.estimate:
         print_estimate(result.estimate, as_json, [f"{result.reused:,} episodes are there already."])
     else:
+        withdraw_outdated_paper(open_study(study, need_builds=False))
         counts = {
             "table": str(result.table),
             "played": result.played,

@@ -9,6 +9,7 @@ from blockjudge.dashboard.panels import advise, paged, show
 from blockjudge.dashboard.watcher import Snapshot, cached
 from blockjudge.judge.specs import FREE
 from blockjudge.records import BlockjudgeError
+from blockjudge.report.exported import withdraw_outdated_paper
 from blockjudge.results.evaluation import name_unusable
 from blockjudge.results.pairs import builds_for_raters, pairs_for_raters
 from blockjudge.results.saved import kept_findings
@@ -114,6 +115,7 @@ def _exclusion_dialog(snapshot: Snapshot, rater: "pd.Series") -> None:
     except BlockjudgeError as error:
         advise("Nothing was changed", str(error))
         return
+    withdraw_outdated_paper(snapshot.study)
     _choose(None)
     st.rerun()
 

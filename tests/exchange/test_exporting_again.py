@@ -68,7 +68,7 @@ def test_an_edited_questionnaire_is_kept_when_its_wording_changes(study):
     [
         (lambda study: write_build(row(10), study / "builds/wee/hut.json"), Counting()),
         (lambda study: (study / "builds/wee").rename(study / "builds/tiny"), Counting()),
-        (lambda study: vote(study, "wee,big,a,barn"), Counting()),
+        (lambda study: shutil.rmtree(study / ".blockjudge"), Counting()),
         (lambda study: None, Comparing()),
     ],
     ids=["a build", "a name", "the votes", "the judge"],
@@ -80,6 +80,14 @@ def test_evaluating_after_a_change_moves_the_export_away_whole(study, change, ju
     evaluate(study, judge)
     assert list(contents(study / "report/paper")) == ["tables/mine.tex"]
     assert contents(study / "outdated/1/report/paper") == before and "blockjudge export" in caplog.text
+
+
+def test_importing_votes_leaves_only_the_raw_data_for_another_copy_to_import(study):
+    vote(study, "wee,big,a,barn")
+    left = contents(study / "report/paper")
+    assert "data/people-votes.csv" in left and all(name.startswith("data/") for name in left)
+    evaluate(study, Counting())
+    assert not (study / "report/paper").exists()
 
 
 def test_the_export_of_a_named_judge_stays_until_that_judges_results_change(study):

@@ -33,6 +33,14 @@ def test_a_study_without_builds_exports_a_table_for_each_world_and_the_published
     assert json.loads(again.stdout) == json.loads(run("goals", "report", tmp_path, "--json").stdout)
 
 
+def test_new_episodes_move_the_export_away_and_a_rerun_does_not(run, tmp_path):
+    words = "goals", "run", tmp_path, "--tasks", "stick", "--seeds"
+    run(*words, 1)
+    paper = blockjudge.export(tmp_path).folder
+    assert run(*words, 1).exit_code == 0 and paper.exists()
+    assert "out of date" in run(*words, 2).stderr and not paper.exists()
+
+
 def test_the_table_of_differences_explains_its_mark(tmp_path):
     add(tmp_path, "real", pd.concat([episodes(name, lambda *_: True, items=["stick"]) for name in "ab"]))
     blockjudge.export(tmp_path)

@@ -14,6 +14,7 @@ from blockjudge.exchange.importers.ratings import ImportedRating, ImportLog, Nam
 from blockjudge.exchange.key import CODE
 from blockjudge.rating import TABLE_COLUMNS
 from blockjudge.records import TIE, BlockjudgeError, Score
+from blockjudge.report.exported import withdraw_outdated_paper
 from blockjudge.results import Entry, load_entries
 from blockjudge.store import open_store
 from blockjudge.study import Study, open_study
@@ -80,6 +81,8 @@ def import_ratings(
         if not dry_run:
             history.save()
         added = store.raters.add_all("import", responses, dry_run=dry_run)
+    if added.new and not dry_run:
+        withdraw_outdated_paper(opened, keep_data=True)
     if outdated := sum(not history.is_current(response) for response in responses):
         log.notes.append(
             f"Answers on builds or tasks that have changed since: {outdated:,}. They stay with what the person saw, "
