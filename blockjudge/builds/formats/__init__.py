@@ -4,7 +4,8 @@ A format is one module here, named in `_MARKED`. structure.py is a short example
 
 - `SUFFIXES`, the file endings by which a study finds its files;
 - `recognises(source)`, which is called on files of every kind and says whether one is in this format;
-- `read(source)`, which returns the `Build`, or raises `BlockjudgeError` without the file's name;
+- `read(source)`, which returns the `Build`, or raises `BlockjudgeError` without the file's name. In a study that
+  is a forfeit, so a version or feature that is not read raises `UnsupportedError`;
 - if it can be written too, `encode(build)`, which returns the bytes of a file with the first of its endings.
 """
 
@@ -20,6 +21,7 @@ from types import ModuleType
 from blockjudge.builds.block import Block
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
+from blockjudge.builds.errors import BotchedError, UnsupportedError, refuse_foreign
 from blockjudge.builds.formats import anvil, program
 from blockjudge.builds.formats.canvas import WorldBox
 from blockjudge.builds.formats.source import Source
@@ -32,17 +34,7 @@ READERS_VERSION = 1  # Raise it if any file or program would now be read as othe
 log = logging.getLogger(__name__)
 
 _SCREENSHOT = "It is a screenshot, and holds no blocks. A study can judge it, but this needs a build file."
-_TAR = "It is a tar archive. Unpack it with `tar -xf` and use the file inside."
-# Files that are mistaken for builds: the offset of their magic bytes, those bytes, and the error message.
-_NOT_BUILDS = (
-    (0, b"\x89PNG", _SCREENSHOT),
-    (0, b"\xff\xd8\xff", _SCREENSHOT),
-    (8, b"WEBP", _SCREENSHOT),
-    (257, b"ustar\0", _TAR),
-    (257, b"ustar  \0", _TAR),
-    (0, b"PK\x03\x04", "It is a zip archive. Unpack it and use the file or the world inside."),
-    (0, b"version https://git-lfs", "It is a Git LFS pointer. Fetch the real file with `git lfs pull`."),
-)
+_SCREENSHOT_MAGIC = ((0, b"\x89PNG"), (0, b"\xff\xd8\xff"), (8, b"WEBP"))  # Offsets and bytes.
 
 
 def _modules(*names: str) -> list[ModuleType]:
@@ -73,8 +65,12 @@ def read_build(
     """
     try:
         return _read(Source(Path(path), None if box is None else WorldBox.from_box(box), materials, limits))
+    except UnsupportedError as error:
+        raise UnsupportedError(f"{path}: {error}") from None
     except BlockjudgeError as error:
-        raise BlockjudgeError(f"{path}: {error}") from None
+        raise BotchedError.of(path, str(error)) from None
+    except MemoryError:
+        raise BlockjudgeError(f"{path}: There was not enough memory to read it. Free some, and try again.") from None
     except OSError as error:
         raise BlockjudgeError(f"{path}: {error.strerror}. Check the path and its permissions.") from error
 
@@ -121,7 +117,13 @@ def _read(source: Source) -> Build:
     format = _format_of(source)
     if source.box and format is not anvil:
         raise BlockjudgeError("A box is cut only from a saved world or a region file. Leave it out.")
-    build: Build = format.read(source)
+    try:
+        build: Build = format.read(source)
+    except BlockjudgeError as error:
+        # A program's own faults raise nothing, so this is the sandbox's. A .gltf only looks like a list of blocks.
+        if format is program or (format in _UNMARKED and source.suffix not in BUILD_SUFFIXES):
+            raise UnsupportedError(str(error)) from None
+        raise
     return build
 
 
@@ -129,13 +131,15 @@ def _format_of(source: Source) -> ModuleType:
     for format in _MARKED:
         if format.recognises(source):
             return format
-    for offset, magic, advice in _NOT_BUILDS:
-        if source.data.startswith(magic, offset):
-            raise BlockjudgeError(advice)
+    if any(source.data.startswith(magic, offset) for offset, magic in _SCREENSHOT_MAGIC):
+        raise UnsupportedError(_SCREENSHOT)
+    refuse_foreign(source.data)
     for format in _UNMARKED:
         if format.recognises(source):
             return format
-    raise BlockjudgeError(
+    # Sound NBT, or an ending that is none of ours, is some other tool's format.
+    kind = UnsupportedError if source.tags or source.suffix not in BUILD_SUFFIXES else BlockjudgeError
+    raise kind(
         f"It is damaged, or in no format that holds a build. These are read: {', '.join(sorted(BUILD_SUFFIXES))}."
     )
 

@@ -11,6 +11,7 @@ import numpy as np
 from blockjudge.builds.block import FLATTENING
 from blockjudge.builds.build import Build, check_size
 from blockjudge.builds.connections import connect
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats import nbt
 from blockjudge.builds.formats.canvas import CHUNK, BlockCanvas, Column, WorldBox, check_bytes, damaged, from_layers
 from blockjudge.builds.formats.numeric import apply_entities, block_codes, nibbles, paste_codes
@@ -67,7 +68,7 @@ def read(source: Source) -> Build:
     if source.box:
         return _cut(source.path, source.box, _chunks_in_box(source.data, _columns(source.box)))
     if len(starts) > MAX_CHUNKS_WITHOUT_BOX:
-        raise BlockjudgeError(f"It has {len(starts)} chunks; the limit is {MAX_CHUNKS_WITHOUT_BOX}. {_ASK_FOR_BOX}")
+        raise UnsupportedError(f"It has {len(starts)} chunks; the limit is {MAX_CHUNKS_WITHOUT_BOX}. {_ASK_FOR_BOX}")
     chunks = list(_chunks(source.data, starts))
     canvas = BlockCanvas(WorldBox.of([span.corners for chunk in chunks for span, _ in chunk.sections()]))
     return _finish(canvas, [_paste(canvas, chunk) for chunk in chunks])
@@ -76,11 +77,11 @@ def read(source: Source) -> Build:
 def read_world(source: Source) -> Build:
     folder = next((source.path / name for name in _REGION_FOLDERS if any((source.path / name).glob("r.*.mca"))), None)
     if folder is None:
-        raise BlockjudgeError(
+        raise UnsupportedError(
             "It is a folder, but not a saved Java world: it has no region/r.X.Z.mca files. Give a build's file."
         )
     if source.box is None:
-        raise BlockjudgeError(f"It is a whole world. {_ASK_FOR_BOX}")
+        raise UnsupportedError(f"It is a whole world. {_ASK_FOR_BOX}")
     return _cut(source.path, source.box, _world_chunks(folder, _columns(source.box)))
 
 
@@ -98,7 +99,7 @@ def _world_chunks(folder: Path, columns: set[Column]) -> Iterator[_Chunk]:
             if (folder / name).exists() and (data := Source(folder / name).data):  # The game leaves empty ones.
                 yield from _chunks_in_box(data, within)
         except BlockjudgeError as error:
-            raise BlockjudgeError(f"{name}: {error}") from None
+            raise type(error)(f"{name}: {error}") from None
 
 
 def _chunks_in_box(region: bytes, columns: set[Column]) -> Iterator[_Chunk]:
@@ -145,7 +146,7 @@ def _chunk_data(region: bytes, start: int) -> bytes:
         raise damaged("a chunk lies outside the file")
     compression, data = region[start + 4], region[start + 5 : start + 4 + length]
     if compression not in (_GZIP, _ZLIB, _PLAIN):
-        raise BlockjudgeError(
+        raise UnsupportedError(
             "A chunk is compressed with LZ4, kept in a file of its own, or damaged. Save the build with WorldEdit."
         )
     return data if compression == _PLAIN else inflate(data, MAX_CHUNK_BYTES)
@@ -154,7 +155,7 @@ def _chunk_data(region: bytes, start: int) -> bytes:
 def _chunk(root: nbt.Compound, slot: int) -> _Chunk:
     tags = root.get_as("Level", nbt.Compound, root)  # Until 1.18 everything was one level down.
     if "Position" in tags or "Blocks" in tags:
-        raise BlockjudgeError("It holds entities, or is older than 1.2. Use a file of the world's `region` folder.")
+        raise UnsupportedError("It holds entities, or is older than 1.2. Use a file of the world's `region` folder.")
     chunk = _Chunk(tags.get_as("xPos", int), tags.get_as("zPos", int), root.get_as("DataVersion", int, 0), tags)
     if _slot(chunk.x, chunk.z) != slot:
         raise damaged("a chunk's position does not match its slot in the header")

@@ -18,8 +18,9 @@ from numpy.typing import NDArray
 
 from blockjudge.builds.block import AIR_NAMES, MINEBENCH_NAMES, Block
 from blockjudge.builds.build import Build
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats.canvas import BlockCanvas, Coordinate, WorldBox, check_palette
-from blockjudge.builds.formats.source import Source, convert
+from blockjudge.builds.formats.source import MAX_JSON_MARKS, MAX_PLAIN_JSON_MARKS, Source, convert
 from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".json",)
@@ -73,6 +74,12 @@ class _BlockList(msgspec.Struct):
     blocks: tuple[_BlockEntry, ...] = ()
 
 
+class _RawLists(msgspec.Struct):
+    boxes: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
+    lines: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
+    blocks: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
+
+
 def recognises(source: Source) -> bool:
     return source.is_json or source.path.suffix.lower() in SUFFIXES
 
@@ -124,6 +131,7 @@ def encode(build: Build) -> bytes:
 
 
 def _parse(source: Source) -> _BlockList:
+    source.check_json_size(MAX_PLAIN_JSON_MARKS)
     with suppress(msgspec.DecodeError, RecursionError):
         if parsed := _parse_strict(source.text):
             return parsed
@@ -134,6 +142,10 @@ def _parse_strict(text: str) -> _BlockList | None:
     """Decode JSON that needs no normalising straight into entries, which is ten times faster. Otherwise return None."""
     if text.lstrip().startswith("["):
         return _BlockList(blocks=msgspec.json.decode(text, type=tuple[_BlockEntry, ...], strict=False))
+    if len(text) > MAX_JSON_MARKS:  # What lies outside the lists becomes Python's objects, so it must be small.
+        lists = msgspec.structs.astuple(msgspec.json.decode(text, type=_RawLists))
+        if len(text.encode()) - sum(map(len, lists)) > MAX_JSON_MARKS:
+            return None
     members = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
     extras = {key: msgspec.json.decode(value) for key, value in members.items() if key not in LISTS}
     is_repeated = any(text.count(f'"{key}"') > 1 for key in LISTS)  # A decoder would keep only the last.
@@ -185,7 +197,7 @@ def _normalise(document: Any) -> dict[str, Any]:
     members = document if isinstance(document, dict) else {}
     for key, value in members.items():
         if key not in LISTS and _places_blocks(key, value):
-            raise BlockjudgeError(
+            raise UnsupportedError(
                 f"The key {key[:40]!r} seems to place blocks, but only boxes, lines and blocks are read. "
                 f"Move its entries to those, as in {EXAMPLE}."
             )

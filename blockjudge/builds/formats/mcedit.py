@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from blockjudge.builds.block import Block
 from blockjudge.builds.build import Build
 from blockjudge.builds.connections import connect
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, damaged, from_layers, volume
 from blockjudge.builds.formats.nbt import Compound
 from blockjudge.builds.formats.numeric import apply_entities, block_codes, nibbles, paste_codes
 from blockjudge.builds.formats.source import Source
 from blockjudge.builds.formats.sponge import schematic_size
-from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".schematic",)
 
@@ -25,7 +25,7 @@ def recognises(source: Source) -> bool:
 def read(source: Source) -> Build:
     root = source.tags
     if (edition := root.get_as("Materials", str, "Alpha")) != "Alpha":
-        raise BlockjudgeError(
+        raise UnsupportedError(
             f"Its ids are those of {edition[:20]!r}, not Java Edition's. Save it as a .schem or .mcstructure file."
         )
     size = schematic_size(root)

@@ -9,11 +9,13 @@ import numpy as np
 
 from blockjudge.builds.block import AIR, AIR_NAMES, Block, catalog, renamed
 from blockjudge.builds.build import Build, Mask
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox
 from blockjudge.builds.formats.source import Source
 from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".mcfunction",)
+MAX_LINES = 4_000_000  # Each costs about 300 bytes while the file is read.
 
 MAX_COMPARISONS = 1_000_000  # Each block named after `replace` is compared with the whole palette.
 
@@ -27,6 +29,12 @@ _IGNORED_VERBS = (
     *("title", "weather", "worldborder", "xp", *_TELEPORTS),
 )
 _BUILDING_ENTITY = re.compile(r"summon\s+(minecraft:)?(falling_block|tnt|command_block_minecart)")
+# Real commands that we cannot follow, with macros and plugins' commands. Any other word is prose, or cut off.
+_BUILDING_VERB = re.compile(
+    r"clone|data|execute|fill|fillbiome|function|item|loot|place|return|schedule|setblock|structure|summon"
+    r"|[$/].+|\w+:\w+"
+)
+_OTHER_EDITION = re.compile(r"\S+\s+(-?\d|\[.*\])")  # A data value, or Bedrock's states, after the block's name.
 _PLACES_BLOCKS = re.compile(r"^[ \t]*/?(execute .*?run )?(setblock|fill)[ \t]+[-~^\d]", re.M | re.I)
 _EXECUTE_PREFIX = re.compile(r"execute(?:\s+(?:as|at)\s+\S+)+\s+run\s+")
 _EXECUTES = re.compile(r"^(?>execute\s(?:.*?\s)??run\s+)+")
@@ -53,6 +61,8 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Build:
+    if source.text.count("\n") > MAX_LINES:
+        raise BlockjudgeError(f"It has more than the limit of {MAX_LINES:,} lines. Use fill, or save a .schem file.")
     commands = list(_commands(source.text))
     corners = np.array([corners for corners, _ in commands], np.int64).reshape(-1, 2, 3)
     paints = [paint for _, paint in commands]
@@ -114,12 +124,12 @@ def _commands(text: str) -> Iterator[tuple[list[int], _Paint]]:
             origin = (prefix, teleports if prefix or line.startswith("/") else 0) if True in relative else None
             origins.update([(relative[:3], origin), (relative[-3:], origin)])
             if len(origins) > 1:
-                raise BlockjudgeError(
+                raise UnsupportedError(
                     "Its coordinates count from different places, and we cannot know how far apart those are. "
                     "Use `~` in all commands or in none, with one `execute` prefix and no teleport between them."
                 )
         except BlockjudgeError as error:
-            raise BlockjudgeError(f"Line {number}: {error}") from None
+            raise type(error)(f"Line {number}: {error}") from None
         yield sides, paint
 
 
@@ -145,7 +155,7 @@ def _ignored_verb(command: str) -> str:
     run = _EXECUTES.sub("", command, count=1)
     verb, _ = _split_verb(run)
     if verb not in _IGNORED_VERBS or _BUILDING_ENTITY.match(run):
-        raise BlockjudgeError(
+        raise (UnsupportedError if _BUILDING_VERB.fullmatch(verb) else BlockjudgeError)(
             f"{command[:60]!r} may change blocks in a way that cannot be followed. Use plain setblock and fill, "
             "or run it in the game and save the build."
         )
@@ -156,7 +166,8 @@ def _parse_placement(verb: str, arguments: str) -> tuple[tuple[bool, ...], list[
     """Parse a command's arguments into which coordinates are relative, the two corners, and what it places."""
     match = _PLACEMENTS[verb].fullmatch(arguments)
     if not match:
-        raise BlockjudgeError(f"{verb} needs whole-number coordinates, such as 3 or ~-2, and then a block.")
+        kind = UnsupportedError if re.search(r"\^|\d\.\d", arguments) else BlockjudgeError
+        raise kind(f"{verb} needs whole-number coordinates, such as 3 or ~-2, and then a block.")
     *words, ending = match.groups()
     numbers = [int(word.lstrip("~") or 0) for word in words]
     return tuple([word[0] == "~" for word in words]), numbers[:3] + numbers[-3:], _parse_paint(ending)
@@ -166,12 +177,12 @@ def _parse_placement(verb: str, arguments: str) -> tuple[tuple[bool, ...], list[
 def _parse_paint(text: str) -> _Paint:
     ending = _ENDING.fullmatch(text)
     if not ending:
-        raise BlockjudgeError(
+        raise (UnsupportedError if _OTHER_EDITION.match(text) else BlockjudgeError)(
             f"{text[:60]!r} is not a block and a mode, such as `oak_stairs[facing=north] keep`. "
             "Data values, as before 1.13 and in Bedrock Edition, are not read."
         )
     if (ending["only"] or "").startswith("#"):
-        raise BlockjudgeError("Block tags are not supported, since data packs define them. Name each block.")
+        raise UnsupportedError("Block tags are not supported, since data packs define them. Name each block.")
     only = renamed(Block.parse(ending["only"])) if ending["only"] else None
     if ending["mode"] == "keep" or (only and only.name in AIR_NAMES):
         only = AIR

@@ -8,6 +8,7 @@ import numpy as np
 
 from blockjudge.builds.block import AIR, Block
 from blockjudge.builds.build import Build
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats.canvas import BlockCanvas, Coordinate, WorldBox
 from blockjudge.builds.formats.source import Source, convert
 from blockjudge.records import BlockjudgeError
@@ -50,7 +51,7 @@ def read(source: Source) -> Build:
     else:
         blueprints = _blueprints(source.document)
         if len(blueprints) > 1:
-            raise BlockjudgeError(f"It holds the blueprints of {len(blueprints)} tasks. Save each to its own file.")
+            raise UnsupportedError(f"It holds the blueprints of {len(blueprints)} tasks. Save each to its own file.")
         levels = convert(blueprints[0], _Blueprint, _SHAPE).levels
     rows = [
         (WorldBox.at((x, y, z + south), (len(row), 1, 1)), row)

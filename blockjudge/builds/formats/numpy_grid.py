@@ -14,6 +14,7 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from blockjudge.builds.build import Build, check_size
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats.canvas import BlockCanvas, WorldBox, check_bytes, check_palette, damaged
 from blockjudge.builds.formats.numeric import block_codes, paste_codes
 from blockjudge.builds.formats.source import Source
@@ -36,12 +37,12 @@ def read(source: Source) -> Build:
     if source.data.startswith(npy.MAGIC_PREFIX):
         # Indices that lost their palette would pass for ids, and 2 would be grass whatever it stood for.
         if beside := [path.name for path in source.path.parent.iterdir() if _is_palette_of(source.path, path)]:
-            raise BlockjudgeError(f"Its palette seems to be in {beside[0]}, which is not read. {_ADVICE}")
+            raise UnsupportedError(f"Its palette seems to be in {beside[0]}, which is not read. {_ADVICE}")
         return _from_ids(_grid([_array(source.data)]))
     arrays = [_array(member) for member in _members(source.data)]
     palettes = [array for array in arrays if array.ndim == 1 and array.dtype.kind in "SU"]
     if len(palettes) != 1:
-        raise BlockjudgeError(f"It should hold one list of block names, but has {len(palettes)}. {_ADVICE}")
+        raise UnsupportedError(f"It should hold one list of block names, but has {len(palettes)}. {_ADVICE}")
     check_palette(palettes[0].size)
     return Build(_grid(arrays), _names(palettes[0]), "numpy")
 
@@ -53,7 +54,7 @@ def _is_palette_of(grid: Path, other: Path) -> bool:
 def _from_ids(grid: NDArray[np.integer]) -> Build:
     """Read a Creative Agents grid: ids from before 1.13, with the first axis up. We take the others as z, then x."""
     if grid.dtype == bool or (grid.size and not 0 <= grid.min() <= grid.max() <= _LAST_ID):
-        raise BlockjudgeError(f"With no palette, a grid must hold numeric block ids from 0 to {_LAST_ID}. {_ADVICE}")
+        raise UnsupportedError(f"With no palette, a grid must hold numeric block ids from 0 to {_LAST_ID}. {_ADVICE}")
     ids = grid.transpose(2, 0, 1)
     canvas = BlockCanvas(WorldBox.at((0, 0, 0), ids.shape))
     paste_codes(canvas, canvas.span, block_codes(ids, np.zeros((), np.uint8), None), {})
@@ -81,7 +82,7 @@ def _array(data: bytes) -> NDArray[Any]:
         read_header = npy.read_array_header_1_0 if npy.read_magic(file)[0] == 1 else npy.read_array_header_2_0
         shape, is_fortran, dtype = read_header(file)
         if dtype.hasobject:
-            raise BlockjudgeError(f"It holds pickled objects, which could run code and are never loaded. {_ADVICE}")
+            raise UnsupportedError(f"It holds pickled objects, which could run code and are never loaded. {_ADVICE}")
         if len(shape) == 3:
             check_size(shape)
         if math.prod(shape) * dtype.itemsize != len(data) - file.tell():
@@ -95,7 +96,7 @@ def _grid(arrays: list[NDArray[Any]]) -> NDArray[np.integer]:
     grids = [array for array in arrays if array.ndim == 3]
     if len(grids) != 1:
         shapes = ", ".join(str(array.shape) for array in arrays)
-        raise BlockjudgeError(f"It should hold one 3-D grid, but its shapes are {shapes}. {_ADVICE}")
+        raise UnsupportedError(f"It should hold one 3-D grid, but its shapes are {shapes}. {_ADVICE}")
     [grid] = grids
     if grid.dtype.kind in "biu":
         return grid

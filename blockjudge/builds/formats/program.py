@@ -1,7 +1,9 @@
 """Building programs (.js), which are run to see what they build."""
 
-import json
 import logging
+from pathlib import Path
+
+import msgspec
 
 from blockjudge.builds.build import Build
 from blockjudge.builds.formats.source import Source
@@ -13,10 +15,13 @@ log = logging.getLogger(__name__)
 SUFFIXES = (".js",)
 
 
+def is_named(path: Path) -> bool:
+    return path.name.lower().removesuffix(".gz").endswith(SUFFIXES)
+
+
 def recognises(source: Source) -> bool:
     """Recognise a program by its file name alone: a file is never run because it looks like code."""
-    is_named = source.path.name.lower().removesuffix(".gz").endswith(SUFFIXES)
-    return is_named and "\0" not in source.text and not (source.is_json and _is_data(source.text))
+    return is_named(source.path) and "\0" not in source.text and not (source.is_json and _is_data(source.text))
 
 
 def read(source: Source) -> Build:
@@ -28,7 +33,7 @@ def read(source: Source) -> Build:
 
 def _is_data(text: str) -> bool:
     try:
-        json.loads(text)
-    except (ValueError, RecursionError):
+        msgspec.json.decode(text, type=msgspec.Raw)  # This checks it, and makes no objects.
+    except (msgspec.DecodeError, RecursionError):
         return False
     return tool_code(text) is None

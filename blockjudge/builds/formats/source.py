@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from isal import isal_zlib
 
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats import nbt
 from blockjudge.builds.formats.canvas import MAX_BYTES, WorldBox, check_bytes, damaged
 from blockjudge.builds.programs import DEFAULT_LIMITS, Limits
@@ -20,6 +21,9 @@ from blockjudge.records import BlockjudgeError
 _GZIP = b"\x1f\x8b"
 _GZIP_OR_ZLIB = 32 + isal_zlib.MAX_WBITS
 _CODE_FENCE = re.compile(r"\s*```\w*+(.*)```\s*", re.S)
+# JSON is measured before it is parsed, by its commas, colons and opening brackets. Each costs up to 120 bytes as
+# Python's objects, and a quarter of that in a plain list of blocks, which is decoded straight into entries.
+MAX_JSON_MARKS, MAX_PLAIN_JSON_MARKS = 16_000_000, 40_000_000
 
 T = TypeVar("T")
 
@@ -35,7 +39,7 @@ def inflate(data: bytes, limit: int = MAX_BYTES) -> bytes:
     if not stream.eof:
         raise damaged("its compressed data ends early")
     if stream.unused_data.startswith(_GZIP):
-        raise BlockjudgeError("It is several gzip files joined into one, as appending makes. Unpack it with `gunzip`.")
+        raise UnsupportedError("It is several gzip files joined into one, as appending makes. Unpack it with `gunzip`.")
     return inflated
 
 
@@ -46,6 +50,11 @@ class Source:
     materials: Sequence[str] = ()
     limits: Limits = DEFAULT_LIMITS
     content: bytes | None = None  # If given, it is used in place of the file at `path`.
+
+    @property
+    def suffix(self) -> str:
+        """The file's ending in lower case, without any .gz."""
+        return Path(self.path.name.lower().removesuffix(".gz")).suffix
 
     @cached_property
     def data(self) -> bytes:
@@ -81,9 +90,16 @@ class Source:
     def is_json(self) -> bool:
         return re.match(r"\s*[\[{]", self.text) is not None
 
+    def check_json_size(self, limit: int) -> None:
+        if len(self.text) > limit and sum(map(self.text.count, ",:[{")) > limit:
+            raise BlockjudgeError(
+                f"Its JSON is past the limit of {limit:,} keys and values. Use boxes, or save it as a .schem file."
+            )
+
     @cached_property
     def document(self) -> Any:
         """The content as JSON, with keys in lower case."""
+        self.check_json_size(MAX_JSON_MARKS)
         try:
             return json.loads(self.text, object_pairs_hook=_object)
         except json.JSONDecodeError as error:
@@ -101,7 +117,8 @@ def convert(document: Any, shape: type[T], remedy: str) -> T:
         return msgspec.convert(document, shape, strict=False)
     except msgspec.ValidationError as error:
         cause, _, place = str(error).rpartition(" - at ")
-        raise BlockjudgeError(f"{place.strip('`$.')}: {cause[:200]}. {remedy}") from None
+        kind = UnsupportedError if "unknown field" in cause else BlockjudgeError  # A key of some other dialect.
+        raise kind(f"{place.strip('`$.')}: {cause[:200]}. {remedy}") from None
     except UnicodeError:
         raise BlockjudgeError(f"It has an invalid \\u escape, which stands for no letter. {remedy}") from None
 

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from blockjudge.builds.block import AIR, DATA_VERSION, Block, upgraded
 from blockjudge.builds.build import Build
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.builds.formats import nbt
 from blockjudge.builds.formats.canvas import damaged, from_layers, volume
 from blockjudge.builds.formats.source import Source
-from blockjudge.records import BlockjudgeError
 
 SUFFIXES = (".schem",)
 
@@ -29,7 +29,7 @@ def read(source: Source) -> Build:
     root = _root(source)
     version = root.get_as("Version", int, 1)
     if version not in (1, 2, 3):
-        raise BlockjudgeError(f"It is a Sponge schematic of version {version}. Save it as version 2 or 3.")
+        raise UnsupportedError(f"It is a Sponge schematic of version {version}. Save it as version 2 or 3.")
     format = f"sponge v{version}"
     size = schematic_size(root)
     count = volume(size)
