@@ -22,7 +22,6 @@ from blockjudge.files import write_atomically, written_in
 from blockjudge.llm import Call, Model, ModelClient, Picture, Reply, Request, Usage
 from blockjudge.llm.apis import CUT_OFF, REFUSED
 from blockjudge.records import Failure, Task, fingerprint, plural
-from blockjudge.study import Study
 
 TRANSCRIPT_FILE = "transcript.json"
 LONGEST_SIDE = 1024  # Pixels. Vision models scale larger pictures down, or bill for detail that blocks cannot show.
@@ -79,8 +78,9 @@ class Transcript:
             )  # An error may hold a lone surrogate.
 
 
-def folder_of(study: Study, agent: str, task: Task, sample: int) -> Path:
-    return study.records(agent) / "attempts" / f"{task.id}.{sample}"
+def folder_of(records: Path, task: Task, sample: int) -> Path:
+    """Return the folder of one attempt, within an agent's `Study.records`."""
+    return records / "attempts" / f"{task.id}.{sample}"
 
 
 def read_transcript(folder: Path, build: Path | None) -> Transcript | None:
@@ -102,11 +102,12 @@ def digest_of(file: Path) -> str:
 class Attempt:
     """One sample of one task. It is resumed by running it again from the start, with cached replies for its calls."""
 
-    def __init__(self, task: Task, sample: int, folder: Path, agent: str, method: str, client: ModelClient) -> None:
+    def __init__(self, task: Task, sample: int, records: Path, agent: str, method: str, client: ModelClient) -> None:
+        folder = folder_of(records, task, sample)
         self.task, self.sample, self.folder, self.client = task, sample, folder, client
         self.transcript = Transcript()
         self.model: Model | None = None  # That of the component at work.
-        self._agent, self._owner = agent, f"agents/{agent}"
+        self._agent, self._owner = agent, f"agents/{records.name}"
         self._kept = folder / f"kept-{fingerprint(method, task.key)[:16]}"
         self._prefix, self._key = f"{folder.name}/{self._kept.name}/", ""  # Of all its calls' keys, and of the latest.
 

@@ -11,7 +11,7 @@ from typing import Unpack
 
 from tqdm import tqdm
 
-from blockjudge.agents.attempt import Attempt, folder_of, name_of, read_transcript
+from blockjudge.agents.attempt import Attempt, name_of, read_transcript
 from blockjudge.agents.builders import Builder, CrashError, TwoPartAgent, open_builder
 from blockjudge.agents.components import AgentOptions, BuildOptions
 from blockjudge.agents.imaginators import PictureFolder
@@ -22,11 +22,11 @@ from blockjudge.files import locked, write_atomically
 from blockjudge.llm import Estimate, Forecast, ModelClient, Spending, open_client
 from blockjudge.records import BlockjudgeError, Task, did_you_mean, listing
 from blockjudge.study import BuildFile, Origin, Study, is_file_name, open_study
-from blockjudge.study.folder import plain_name
+from blockjudge.study.folder import MAX_SAMPLES, plain_name
+from blockjudge.study.manifest import program_key
 
 log = logging.getLogger(__name__)
 
-MAX_SAMPLES = 1000
 _REMEDY = "Choose another folder with --as."
 UNFINISHED = "the run has not finished"
 MAX_NAMED = 40  # For one cause. An outage meets every task alike.
@@ -63,11 +63,10 @@ class BuildJob:
             raise BlockjudgeError(
                 f"{self.study.builds / self.name} holds builds {_made_by(earlier, origin)}. {_REMEDY}"
             )
+        records = self.study.records(self.name)
 
         def attempt(task: Task, sample: int) -> Attempt:
-            return Attempt(
-                task, sample, folder_of(self.study, self.name, task, sample), self.name, origin.method, client
-            )
+            return Attempt(task, sample, records, self.name, origin.method, client)
 
         for file in files:
             if self._had_other_picture(attempt(file.task, file.sample), file.paths[0]):
@@ -172,7 +171,7 @@ def build(
         if missing:
             _build_all(job, client, missing, built, realise)
         else:
-            job.study.save_pending(job.name, {})
+            job.study.save_progress(job.name, {}, {})
     return built
 
 
@@ -211,7 +210,7 @@ def _build_all(
         # Every attempt is marked as pending until it ends, so that a process which is killed leaves no forfeits.
         built.pending = {(attempt.task.id, attempt.sample): UNFINISHED for attempt in missing}
         job.study.save_origin(job.name, job.builder.origin)
-        job.study.save_pending(job.name, built.pending)
+        job.study.save_progress(job.name, built.pending, {})
         try:
             shown = tqdm(results, f"Building as {job.name}", len(missing), disable=None, delay=0.5)
             setbacks = _save_all(job, shown, built, realise)
@@ -219,7 +218,7 @@ def _build_all(
             log.warning("Stopped with %d built. Replies are kept, and the same command carries on.", len(built.written))
             raise
         finally:
-            job.study.save_pending(job.name, built.pending)
+            job.study.save_progress(job.name, built.pending, {})
     if client.fatal and not built.written:
         raise BlockjudgeError(client.stopped)
     built.problems = _problems(job.name, {each: setbacks[each] for each in missing if each in setbacks})
@@ -249,6 +248,9 @@ def _save_all(
     for attempt, made in results:
         if not isinstance(result := _realised(made, realise), Build):
             setbacks[attempt] = result
+        elif attempt.transcript.program and isinstance(made, Build):  # A saved build has no room for its error.
+            key = program_key(attempt.task.id, attempt.sample, result.digest)
+            job.study.save_progress(job.name, built.pending, {key: made.error or ""})
         if not isinstance(result, CrashError):
             _save(attempt, result, built)
     begun = {file.task for file in job.files()}

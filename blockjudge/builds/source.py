@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from blockjudge.builds.build import Build
+from blockjudge.builds.errors import MAGIC_BYTES, BotchedError, UnsupportedError, refuse_foreign
 from blockjudge.builds.formats import read_build
 from blockjudge.builds.programs import Limits
 from blockjudge.records import BlockjudgeError, fingerprint
@@ -66,7 +67,7 @@ def _read(path: str | os.PathLike[str]) -> tuple["Image", str]:
 
     # Metadata is dropped, so its flaws do not matter. `catch_warnings` would not be safe among threads.
     warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImagePlugin")
-    too_large = BlockjudgeError(f"{path}: The picture is past the limit of {MAX_PIXELS:,} pixels. Scale it down.")
+    too_large = BotchedError.of(path, f"The picture is past the limit of {MAX_PIXELS:,} pixels. Scale it down.")
     try:
         with Image.open(path, formats=_DECODERS) as file:
             if file.width * file.height > MAX_PIXELS:
@@ -78,8 +79,19 @@ def _read(path: str | os.PathLike[str]) -> tuple["Image", str]:
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, IndexError, TypeError, struct.error) as error:
-        cause = getattr(error, "strerror", None) or "It is damaged, cut off, or not a PNG, JPEG or WebP picture"
-        raise BlockjudgeError(f"{path}: {cause}. Save or copy it again.") from error
+        if cause := getattr(error, "strerror", None):
+            raise BlockjudgeError(f"{path}: {cause}. Save or copy it again.") from error
+        raise _not_a_screenshot(Path(path)) from error
+
+
+def _not_a_screenshot(path: Path) -> BlockjudgeError:
+    message = "It is damaged, cut off, or not a PNG, JPEG or WebP picture. Save or copy it again."
+    try:
+        with path.open("rb") as file:
+            refuse_foreign(file.read(MAGIC_BYTES))
+    except UnsupportedError as error:
+        return UnsupportedError(f"{path}: It is not a PNG, JPEG or WebP picture. {error}")
+    return BotchedError.of(path, message)
 
 
 def opaque(image: "Image") -> "Image":
@@ -99,7 +111,7 @@ Content = Build | Screenshots
 
 
 class UnreadableError(BlockjudgeError):
-    """The fault is in one build's files, and not in a pack or the disk, which would meet every build."""
+    """One build's files cannot be used, through no fault of its agent. A fault of a pack or the disk is not this."""
 
 
 @dataclass(frozen=True)
@@ -116,20 +128,29 @@ class BuildSource:
 
     def read_as(self, name: str) -> Content:
         """Read the content, and raise if it no longer has this name: an agent may be writing the file anew."""
-        content = self.read()
-        if self.name() != name:
-            raise UnreadableError(f"{self.paths[0]} changed while it was being read. Run this again.")
-        return content
+        try:
+            return self.read()
+        finally:
+            if self.name() != name:
+                raise UnreadableError(f"{self.paths[0]} changed while it was being read. Run this again.")
 
     def build(self) -> Build:
-        first, *others = (read_build(path, materials=self.materials, limits=self.limits) for path in self.paths)
+        first, *others = map(self._build_in, self.paths)
         for path, other in zip(self.paths[1:], others, strict=True):
-            if other != first:
+            if other != first and not (isinstance(first, BotchedError) and isinstance(other, BotchedError)):
                 raise BlockjudgeError(
                     f"{self.paths[0]} and {path} are different builds under one name. "
                     "Remove one, or name it as a further sample, like task.2.schem."
                 )
+        if isinstance(first, BotchedError):
+            raise first
         return first
+
+    def _build_in(self, path: Path) -> Build | BotchedError:
+        try:
+            return read_build(path, materials=self.materials, limits=self.limits)
+        except BotchedError as error:
+            return error.with_traceback(None)
 
     def name(self) -> str:
         """Hash the files' content and their suffixes, which can decide how it is read."""
@@ -150,7 +171,7 @@ class BuildSource:
 
     def _screenshots(self) -> Screenshots:
         if (count := len(self.paths)) > MAX_SCREENSHOTS:
-            raise BlockjudgeError(f"{self.paths[0].parent} has {count} screenshots. Keep at most {MAX_SCREENSHOTS}.")
+            raise BotchedError.of(self.paths[0].parent, f"It has {count} screenshots. Keep at most {MAX_SCREENSHOTS}.")
         return read_screenshots(self.paths)
 
 
@@ -160,6 +181,8 @@ def _reading() -> Iterator[None]:
         yield
     except OSError as error:
         raise UnreadableError(f"{error.filename}: {error.strerror}. Check the file and its permissions.") from error
+    except BotchedError:
+        raise
     except BlockjudgeError as error:
         raise UnreadableError(str(error)) from error
 

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from tqdm import tqdm
 
 from blockjudge.builds import Build, Screenshots
+from blockjudge.builds.errors import BotchedError
 from blockjudge.builds.facts import FACTS_VERSION, Facts, measure
 from blockjudge.builds.formats import READERS_VERSION
 from blockjudge.builds.source import BuildSource, Content, UnreadableError
@@ -40,6 +41,14 @@ _SUMMARY = TypeAdapter(_Summary)
 
 
 @dataclass(frozen=True)
+class Unread:
+    """Why a source has no exhibit."""
+
+    cause: str
+    botched: bool = False  # It is the agent's failure, and not ours.
+
+
+@dataclass(frozen=True)
 class RenderCache:
     """Turns builds into exhibits. With `draw` off, an exhibit has its right key but its pictures may not exist."""
 
@@ -48,14 +57,18 @@ class RenderCache:
     draw: bool = True
     earlier: Mapping[str, str] = field(default_factory=dict)  # See `Store.earlier_digests`.
 
-    def load(self, sources: Sequence[BuildSource], cluster: str | None = None) -> dict[BuildSource, Exhibit | str]:
+    def load(self, sources: Sequence[BuildSource], cluster: str | None = None) -> dict[BuildSource, Exhibit | Unread]:
         """Return each source's exhibit, or why it cannot be read. New and changed ones are drawn, by workers."""
-        found: dict[BuildSource, _Summary | str] = {one: summary for one in sources if (summary := self._recall(one))}
+        found: dict[BuildSource, _Summary | Unread] = {
+            one: summary for one in sources if (summary := self._recall(one))
+        }
         if new := [one for one in sources if one not in found]:
             with workers_for(len(new), cluster) as workers:
                 prepared = workers.map(self._prepare, new)
                 found.update(tqdm(prepared, "Capturing", len(new), unit="build", disable=None, delay=0.5))
-        return {one: each if isinstance(each, str) else self._exhibit(each, one.build) for one, each in found.items()}
+        return {
+            one: each if isinstance(each, Unread) else self._exhibit(each, one.build) for one, each in found.items()
+        }
 
     def of(self, content: Content, again: Callable[[], Build | None] = lambda: None) -> Exhibit:
         """Return the exhibit of a build that is in no file. `again` makes it anew, so the exhibit need not hold it."""
@@ -69,7 +82,7 @@ class RenderCache:
                 return summary
         return None
 
-    def _prepare(self, source: BuildSource) -> _Summary | str:
+    def _prepare(self, source: BuildSource) -> _Summary | Unread:
         """Read, measure and draw, as far as that has not been done for the same content."""
         if not (study := self.folder.parent).is_dir():
             raise BlockjudgeError(f"A worker cannot see {study}. Put the study on storage that all workers share.")
@@ -78,7 +91,9 @@ class RenderCache:
             name = source.name()
             summary = self._prepared(name, cache(partial(source.read_as, name)))
         except UnreadableError as error:
-            return str(error)
+            return Unread(str(error))
+        except BotchedError as error:
+            return Unread(error.cause, botched=True)
         if stamp:
             self._keep(stamp, summary)
         return summary

@@ -94,7 +94,7 @@ def _viewer(snapshot: Snapshot, card: Card, exhibit: Exhibit) -> None:
 
 
 def _transcript(snapshot: Snapshot, entry: Entry) -> None:
-    folder = folder_of(snapshot.study, entry.agent, entry.task, entry.sample)
+    folder = folder_of(snapshot.study.records(entry.agent), entry.task, entry.sample)
     file = snapshot.build_file(entry)
     if transcript := read_transcript(folder, file.paths[0] if file else None):
         # Only these are served, whatever files the transcript of somebody else's study may name.

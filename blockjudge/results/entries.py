@@ -1,18 +1,22 @@
 """What each agent brought to each task: a build, a forfeit, or a file that could not be read."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 import pandas as pd
 
+from blockjudge.builds.formats import program
 from blockjudge.builds.source import BuildSource
 from blockjudge.capture import Renderer
-from blockjudge.capture.cache import RenderCache
+from blockjudge.capture.cache import RenderCache, Unread
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.records import BlockjudgeError, Task
 from blockjudge.store import open_store
 from blockjudge.study import BuildFile, Study
+from blockjudge.study.folder import MAX_SAMPLES
+from blockjudge.study.manifest import program_key
 
 ENTRY_COLUMNS = {
     "agent": str,
@@ -38,13 +42,20 @@ class Entry:
     problem: str = ""
     error: str | None = None  # With which its program ended. What it had placed is judged.
     attempted: bool = True  # If not, there is no file for its problem to name.
+    program: bool = False  # Whether a program made it.
+    botched: str = ""  # Why its file is a forfeit: it is empty, cut off, not a build, or past the limits.
+    gap: bool = False  # It is a forfeit since the agent has a later sample of the task, and not this one.
 
     @property
     def forfeit(self) -> bool:
         return not self.exhibit and not self.problem
 
+    @property
+    def name(self) -> str:
+        return self.task.id + (f".{self.sample}" if self.sample != 1 else "")
+
     def __str__(self) -> str:
-        return f"{self.agent}/{self.task.id}" + (f".{self.sample}" if self.sample != 1 else "")
+        return f"{self.agent}/{self.name}"
 
 
 def renderer_of(study: Study) -> Renderer:
@@ -70,14 +81,13 @@ def load_entries(study: Study, draw: bool = True, cluster: str | None = None) ->
     render_cache = open_render_cache(study, draw)
     exhibits = render_cache.load(sources, cluster)
     _link_earlier_digests(study, [one for one in exhibits.values() if isinstance(one, Exhibit)], render_cache.earlier)
-    entries = [_entry(file, exhibits[source]) for file, source in zip(files, sources, strict=True)]
+    if draw:  # A mere look changes nothing in builds/.
+        study.move_records()
+    programs = {agent: study.programs(agent) for agent in study.listing.agents}
+    entries = [_entry(file, exhibits[one], programs[file.agent]) for file, one in zip(files, sources, strict=True)]
     entries += _pending(study)
     if study.settings.missing == "forfeit":
-        filed = {(entry.agent, entry.task) for entry in entries}
-        attempted = {file.task for file in files}
-        entries += [
-            Entry(agent, task) for agent in study.listing.agents for task in attempted if (agent, task) not in filed
-        ]
+        entries += list(_missing(study, entries))
     place = {task: place for place, task in enumerate(study.tasks)}
     return sorted(entries, key=lambda entry: (place[entry.task], entry.agent, entry.sample))
 
@@ -100,10 +110,26 @@ def _pending(study: Study) -> list[Entry]:
     ]
 
 
-def _entry(file: BuildFile, found: Exhibit | str) -> Entry:
-    if isinstance(found, str):
-        return Entry(file.agent, file.task, file.sample, problem=found)
-    return Entry(file.agent, file.task, file.sample, None if found.empty else found, error=found.error)
+def _missing(study: Study, entries: Sequence[Entry]) -> Iterator[Entry]:
+    """Yield a forfeit for each task that only others have, and for each gap in an agent's numbering of samples."""
+    samples: dict[tuple[str, Task], set[int]] = defaultdict(set)
+    for entry in entries:
+        samples[entry.agent, entry.task].add(entry.sample)
+    for task in {file.task for file in study.listing.files}:
+        for agent in study.listing.agents:
+            if not (own := samples[agent, task]):
+                yield Entry(agent, task)
+            last = max((number for number in own if number <= MAX_SAMPLES), default=0)  # A larger one is a label.
+            yield from (Entry(agent, task, number, gap=True) for number in range(1, last) if number not in own)
+
+
+def _entry(file: BuildFile, found: Exhibit | Unread, programs: Mapping[str, str]) -> Entry:
+    place = file.agent, file.task, file.sample
+    if isinstance(found, Unread):
+        return Entry(*place, botched=found.cause) if found.botched else Entry(*place, problem=found.cause)
+    recorded = programs.get(program_key(file.task.id, file.sample, found.content))
+    is_program = recorded is not None or any(map(program.is_named, file.paths))
+    return Entry(*place, None if found.empty else found, error=found.error or recorded or None, program=is_program)
 
 
 def as_table(entries: Sequence[Entry]) -> pd.DataFrame:

@@ -13,6 +13,7 @@ from blockjudge.rating import DisconnectedError, Scores, Votes, rate, summarise_
 from blockjudge.records import OVERALL, listing, plural
 from blockjudge.results.entries import Entry
 from blockjudge.results.pairs import describe_pairing
+from blockjudge.results.remarks import remarks_on_builds
 from blockjudge.results.verdicts import Verdicts
 from blockjudge.study import Study
 
@@ -35,6 +36,8 @@ class Standing:
     incomplete: bool
     procedural: bool
     mock: bool  # The mock model made its builds.
+    botched: Mapping[str, str]  # The forfeits whose files held no usable build, each with the cause.
+    program_errors: int | None  # Programs that ended in an error. None if it has no programs.
 
     @property
     def coverage(self) -> str:
@@ -47,6 +50,7 @@ class Leaderboard:
     differences: pd.DataFrame | None  # The test of each pair of agents.
     notes: tuple[str, ...]
     problems: tuple[str, ...]
+    remarks: tuple[str, ...] = ()  # Those of the notes that are about the builds, whoever rated them.
 
 
 def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdicts) -> Leaderboard:
@@ -89,6 +93,8 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
             or (forfeits > 0 and any(stray.agent == agent for stray in study.listing.unmatched)),
             procedural=bool(origin and origin.procedural),
             mock=bool(origin and origin.is_mock),
+            botched={entry.name: entry.botched for entry in own if entry.botched},
+            program_errors=sum(bool(entry.error) for entry in own) if any(entry.program for entry in own) else None,
         )
 
     unrated = [agent for agent in study.listing.agents if agent not in board]
@@ -105,7 +111,8 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
             f"structure cannot tell the subject of {plural(len(blind), 'task')} ({listing(blind)}), so a build of the "
             "wrong thing can win there. --judge local looks at the subject."
         )
-    return Leaderboard(tuple(map(standing, [*board, *unrated])), differences, tuple(notes), tuple(problems))
+    agents, remarks = tuple(map(standing, [*board, *unrated])), remarks_on_builds(by_agent)
+    return Leaderboard(agents, differences, (*notes, *remarks), tuple(problems), remarks)
 
 
 def among_neighbours(differences: pd.DataFrame, agents: Sequence[Standing]) -> pd.DataFrame:

@@ -1,16 +1,23 @@
 """A study is a folder: its settings, its tasks, and which file is which agent's build of which task."""
 
-import json
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, count
 from pathlib import Path
 
-import msgspec
-
-from blockjudge.files import read_record, write_atomically
 from blockjudge.records import BlockjudgeError, StoreAddress, Task
-from blockjudge.study.folder import BuildFile, Listing, built_in_tasks, is_file_name, list_builds, read_tasks
+from blockjudge.study.folder import (
+    BuildFile,
+    Listing,
+    built_in_tasks,
+    folders_in,
+    is_file_name,
+    list_builds,
+    read_tasks,
+)
+from blockjudge.study.manifest import MANIFEST_FILE, Manifest, Origin, read_manifest, write_manifest
 from blockjudge.study.settings import Settings, read_settings
 
 __all__ = ["BuildFile", "Origin", "Pending", "Settings", "Study", "built_in_tasks", "is_file_name", "open_study"]
@@ -24,32 +31,7 @@ LAYOUT = """A study is a folder like this:
 
 `blockjudge demo` makes one to look at."""
 
-PROGRESS_FILE = "pending.json"
 Pending = Mapping[tuple[str, int], str]  # Why there is no build yet, by a task's id and the sample.
-
-
-@dataclass(frozen=True)
-class Origin:
-    """What made the builds in an agent's folder."""
-
-    agent: str
-    procedural: bool = False  # It follows rules, and is no model.
-    model: str = ""  # The SPEC of its language model.
-    method: str = ""  # The hash of its components: models, prompts and settings.
-    live: bool = False  # Its builds were placed in a live world and scanned.
-    image_model: str = field(default="", compare=False)  # For display only: `method` covers it.
-
-    @property
-    def is_mock(self) -> bool:
-        return any(spec.startswith("mock:") for spec in (self.model, self.image_model))
-
-
-@dataclass(frozen=True)
-class Progress:
-    """What an agent's latest `blockjudge build` has not attempted. Without it, each would pass for a forfeit."""
-
-    tasks: Sequence[str]  # The ids of all the study's tasks at that time.
-    owed: Sequence[tuple[str, int, str]]  # A task, a sample and the cause.
 
 
 @dataclass(frozen=True)
@@ -91,9 +73,9 @@ class Study:
     def pending(self, agent: str) -> Pending:
         """Return the builds that `blockjudge build` did not attempt, through no fault of the agent."""
         listing, runs = self._snapshot
-        own = [progress for name, progress in runs if name == agent]
-        unbuilt = {(id, sample): cause for progress in own for id, sample, cause in progress.owed}
-        if own and self.settings.missing == "forfeit":
+        own = [manifest for name, manifest in runs if name == agent]
+        unbuilt = {(id, sample): cause for manifest in own for id, sample, cause in manifest.owed}
+        if own and own[-1].tasks is not None and self.settings.missing == "forfeit":
             added = {file.task.id for file in listing.files}.difference(own[-1].tasks)
             unbuilt |= {(id, 1): "the task was added after the agent's last run" for id in added}
         if not unbuilt:
@@ -102,31 +84,59 @@ class Study:
         ids = {task.id for task in self.tasks}
         return {place: cause for place, cause in unbuilt.items() if place[0] in ids and place not in built}
 
-    def save_pending(self, agent: str, pending: Pending) -> None:
-        unbuilt = [(*place, cause.encode(errors="replace").decode()) for place, cause in pending.items()]
-        progress = Progress([task.id for task in self.tasks], unbuilt)
-        write_atomically(self.records(agent) / PROGRESS_FILE, msgspec.json.encode(progress))
+    def save_progress(self, agent: str, pending: Pending, programs: Mapping[str, str]) -> None:
+        """Record what an agent has not attempted, which would pass for forfeits, and how its new programs ended."""
+        owed = [(*place, cause.encode(errors="replace").decode()) for place, cause in pending.items()]
+        manifest, tasks = self._manifest(agent), [task.id for task in self.tasks]
+        self._save(agent, replace(manifest, tasks=tasks, owed=owed, programs={**manifest.programs, **programs}))
 
     @cached_property
-    def _snapshot(self) -> tuple[Listing, list[tuple[str, Progress]]]:
-        """List the builds, and read progress before and after, to notice a run that starts or ends meanwhile."""
-        before = _read_progress(self.private / "agents")
-        return list_builds(self.builds, self.tasks), before + _read_progress(self.private / "agents")
+    def _snapshot(self) -> tuple[Listing, list[tuple[str, Manifest]]]:
+        """List the builds, and read manifests before and after, to notice a run that starts or ends meanwhile."""
+        before = self._manifests()
+        return list_builds(self.builds, self.tasks), before + self._manifests()
 
     def records(self, agent: str) -> Path:
-        """Return the folder of all that `blockjudge build` keeps about an agent."""
-        return self.private / "agents" / agent
+        """Return the folder of an agent's transcripts. Its name is the agent's id, which a renaming leaves as it is."""
+        return self._records / self._manifest(agent).id
 
     def origin(self, agent: str) -> Origin | None:
         """Read what made an agent's builds, if `blockjudge build` did."""
-        remedy = "Restore it from a copy. If you delete it, the builds count as ones that you put there yourself."
-        return read_record(self._origin_file(agent), Origin, remedy)
+        manifest = read_manifest(self.builds / agent, self._records)
+        return manifest.origin if manifest else None
+
+    def programs(self, agent: str) -> Mapping[str, str]:
+        """Return `Manifest.programs`."""
+        return dict(self._snapshot[1]).get(agent, Manifest()).programs
 
     def save_origin(self, agent: str, origin: Origin) -> None:
-        write_atomically(self._origin_file(agent), json.dumps(asdict(origin)).encode())
+        self._save(agent, replace(self._manifest(agent), origin=origin))
 
-    def _origin_file(self, agent: str) -> Path:
-        return self.records(agent) / "origin.json"
+    def move_records(self) -> None:
+        """Move format 1's records into the agents' folders. A study that is read-only keeps them where they are."""
+        for agent, manifest in self._manifests():
+            if not (self.builds / agent / MANIFEST_FILE).exists():
+                with suppress(OSError):
+                    self._save(agent, manifest)
+
+    @property
+    def _records(self) -> Path:
+        return self.private / "agents"
+
+    def _manifest(self, agent: str) -> Manifest:
+        """Read an agent's manifest, or begin one. Its id is its name, unless an agent that was renamed has that."""
+        if manifest := read_manifest(self.builds / agent, self._records):
+            return manifest
+        taken = {other.id.casefold() for name, other in self._manifests() if name != agent}
+        ids = chain([agent], (f"{agent[:40]}.{number}" for number in count(2)))
+        return Manifest(next(id for id in ids if id.casefold() not in taken))
+
+    def _manifests(self) -> list[tuple[str, Manifest]]:
+        found = ((folder.name, read_manifest(folder, self._records)) for folder in folders_in(self.builds))
+        return [(agent, manifest) for agent, manifest in found if manifest]
+
+    def _save(self, agent: str, manifest: Manifest) -> None:
+        write_manifest(self.builds / agent, self._records, manifest)
 
 
 def open_study(root: Path | str, *, need_builds: bool = True, options: Mapping[str, object] | None = None) -> Study:
@@ -140,9 +150,3 @@ def open_study(root: Path | str, *, need_builds: bool = True, options: Mapping[s
         unmatched = "".join(f"\n  {file.problem}" for file in study.listing.unmatched[:5])
         raise BlockjudgeError(f"{study.builds} holds no build of any of the study's tasks.{unmatched}\n{LAYOUT}")
     return study
-
-
-def _read_progress(agents: Path) -> list[tuple[str, Progress]]:
-    remedy = "Delete it, and run `blockjudge build` again."
-    records = ((path.parent.name, read_record(path, Progress, remedy)) for path in agents.glob(f"*/{PROGRESS_FILE}"))
-    return [(agent, progress) for agent, progress in records if progress]

@@ -20,10 +20,11 @@ _NOT_IN_NAMES = re.compile(r'[/\\:*?"<>|\x00-\x1f]')
 _IGNORED = re.compile(r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|~\$.*|.*~", re.I)
 # What agents leave beside their builds. Any other file that has a task's name is taken for a build, so that one
 # in a format that we cannot read is named as unreadable, and does not pass for a missing build.
-_NOTES = frozenset({".txt", ".md", ".log", ".csv", ".yaml", ".yml", ".toml"})
+_NOTES = frozenset({".txt", ".md", ".log", ".out", ".err", ".csv", ".yaml", ".yml", ".toml"})
 _MAX_SEARCH_DEPTH = 4  # Folders within an agent's. A limit ends a loop of links.
 _SAMPLE = re.compile(r"(?P<task>.+)\.(?P<sample>[0-9]{1,6})")
 
+MAX_SAMPLES = 1000
 MAX_TASKS = 100_000
 MAX_INSTRUCTION_LENGTH = 20_000  # Characters.
 WORDS_IN_AN_ID = 8
@@ -53,7 +54,7 @@ class UnmatchedFile:
 
 @dataclass(frozen=True)
 class Listing:
-    agents: tuple[str, ...]
+    agents: tuple[str, ...]  # The folders that hold a file for at least one task.
     files: tuple[BuildFile, ...]
     unmatched: tuple[UnmatchedFile, ...]
 
@@ -70,14 +71,13 @@ def is_file_name(name: str) -> bool:
 
 def list_builds(builds: Path, tasks: Sequence[Task]) -> Listing:
     by_name = {plain_name(task.id): task for task in tasks}
-    folders = [path for path in _contents(builds) if path.is_dir()]
     unmatched = [
         UnmatchedFile(None, f"{path} belongs to no agent. Move it to {builds / '<agent>' / path.name}.")
         for path in _contents(builds)
         if path.is_file() and _is_build(path)
     ]
     found: dict[tuple[str, Task, int], list[Path]] = defaultdict(list)
-    for folder in folders:
+    for folder in folders_in(builds):
         for path in _contents(folder):
             name = path.name if path.is_dir() else _unzipped(path).stem
             if named := _task_and_sample(name, by_name):
@@ -89,8 +89,12 @@ def list_builds(builds: Path, tasks: Sequence[Task]) -> Listing:
                     f"{path} matches no task. The nearest is {nearest.id}: rename it, or add its task to tasks.csv."
                 )
                 unmatched.append(UnmatchedFile(folder.name, problem))
-    files = (BuildFile(*key, _preferred_files(paths)) for key, paths in found.items() if paths)
-    return Listing(tuple(folder.name for folder in folders), tuple(files), tuple(unmatched))
+    files = tuple(BuildFile(*key, _preferred_files(paths)) for key, paths in found.items() if paths)
+    return Listing(tuple(dict.fromkeys(file.agent for file in files)), files, tuple(unmatched))
+
+
+def folders_in(builds: Path) -> list[Path]:
+    return [path for path in _contents(builds) if path.is_dir()]
 
 
 def _contents(folder: Path) -> list[Path]:

@@ -79,7 +79,7 @@ class Site:
         return blockjudge.build(self.study, agent, **self.options(api) | options)
 
     def blocks(self, agent="vanilla"):
-        return {path.stem: blockjudge.read_build(path).blocks for path in (self.study / "builds" / agent).glob("*")}
+        return {path.stem: blockjudge.read_build(path).blocks for path in (self.study / "builds" / agent).glob("[!.]*")}
 
     def pending(self, agent="vanilla"):
         return open_study(self.study, need_builds=False).pending(agent)
@@ -88,7 +88,7 @@ class Site:
         study = open_study(self.study, need_builds=False)
         found = next(each for each in study.tasks if each.id == task)
         file = study.builds / agent / f"{task}.schem"
-        return read_transcript(folder_of(study, agent, found, sample), file if file.exists() else None)
+        return read_transcript(folder_of(study.records(agent), found, sample), file if file.exists() else None)
 
     def pictures(self, folder="pictures", **colours):
         """Files of one colour each, by their names, where _ stands for the dot."""

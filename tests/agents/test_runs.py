@@ -150,7 +150,7 @@ def test_tasks_wait_for_the_model_together(site):
 def test_a_wrong_key_stops_at_once(site, run, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "dummy-but-wrong")
     result = run(*site.words(api="openai"), "--yes")
-    assert result.exit_code == 2 and "OPENAI_API_KEY" in result.stderr and not (site.study / "builds").exists()
+    assert result.exit_code == 2 and "OPENAI_API_KEY" in result.stderr and not site.blocks()
 
 
 def test_credit_that_runs_out_keeps_what_was_built(site, run):

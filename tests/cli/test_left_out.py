@@ -11,7 +11,7 @@ BUILDS = {"big": {"hut": 9, "barn": 8, "mill": 7}, "wee": {"hut": 2, "barn": 1, 
 def test_a_studys_figures_come_with_the_files_that_they_lack(tmp_path, run, command):
     study = make_study(tmp_path, BUILDS)
     (study / "builds/wee/barn.json").rename(study / "builds/wee/barm.json")
-    (study / "builds/wee/mill.json").write_text("{")
+    (study / "builds/wee/mill.json").write_text("version https://git-lfs")
     evaluate(study, Counting())
     rate(study, [("ann", "hut", "big", "wee", "a")])
     said = run(*command, study).stderr

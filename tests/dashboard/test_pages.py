@@ -284,7 +284,7 @@ def test_names_instructions_reasons_and_ids_stay_text(study, page, watched):
 
 def test_the_reports_leaderboard_fits_a_desktop_with_long_names_and_tags(browser, tmp_path):  # noqa: F811
     study = make_study(tmp_path, BUILDS | {"my-agent-with-reflection-and-a-long-name": BUILDS["big"]})
-    (study / "builds/small/hut.json").write_text("{")
+    (study / "builds/small/hut.json").write_text("version https://git-lfs")
     with browser.new_context(viewport=DESKTOP) as reader:
         page = reader.new_page()
         page.goto(blockjudge.evaluate(study, Counting()).report.as_uri())

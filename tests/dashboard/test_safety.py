@@ -12,7 +12,6 @@ from websockets.sync.client import connect
 import blockjudge
 from blockjudge import BlockjudgeError
 from blockjudge.serving import PASSWORD, PasswordAuth
-from blockjudge.study import open_study
 from tests.browser import Server, browser, open_page  # noqa: F401
 from tests.dashboard.kit import settled, turn_to
 from tests.studies import Counting, make_study
@@ -23,7 +22,7 @@ CONFINED = """
 import os, sys
 
 def confine(event, arguments):
-    if event == "open" and str(arguments[0]).endswith("other/origin.json") and os.path.exists(arguments[0]):
+    if event == "open" and str(arguments[0]).endswith("other/.manifest") and os.path.exists(arguments[0]):
         raise RuntimeError("A fault that nobody foresaw")
     address = {"socket.connect": arguments[-1:], "socket.getaddrinfo": [arguments]}.get(event, [None])[0]
     if isinstance(address, tuple) and address[0] not in ("127.0.0.1", "localhost"):
@@ -76,8 +75,7 @@ def test_streamlit_run_from_any_folder_keeps_to_loopback_and_shows_no_path_or_tr
         expect(settled(page).get_by_text("hidden-name").first).to_be_visible()
         assert traffic and str(SCRIPT.parent).encode() not in b"".join(traffic)
 
-        open_study(study)._origin_file("other").parent.mkdir(parents=True)
-        open_study(study)._origin_file("other").write_text("damaged")
+        (study / "builds/other/.manifest").write_text("damaged")
         expect(page.get_by_test_id("stException")).to_be_visible()
         assert not any(
             word in page.get_by_test_id("stException").inner_text() for word in ("foresaw", "Traceback", ".py")

@@ -157,7 +157,7 @@ def test_the_methods_give_the_model_and_protocol_that_were_used_whatever_the_set
 
 def test_a_proxy_is_called_one_and_what_is_incomplete_is_flagged(tmp_path, run):
     study = small_study(tmp_path)
-    (study / "builds/wee/hut.json").write_text("{")
+    (study / "builds/wee/hut.json").write_text("version https://git-lfs")
     evaluate(study, "structure")
     assert "Caution: Judgments are lacking" in run("export", study, "--questionnaires", 0).stderr
     text, table = methods(study), (study / "report/paper/tables/judge-leaderboard.tex").read_text()

@@ -19,9 +19,8 @@ def damage(study, pattern, share):
 @pytest.mark.parametrize(
     ("pattern", "share", "command", "remedy"),
     [
-        ("agents/*/origin.json", 0, "evaluate", "Restore it"),
-        ("agents/*/origin.json", 0.5, "build, model", "Restore it"),
-        ("agents/*/pending.json", 0, "evaluate", "blockjudge build"),
+        ("../builds/*/.manifest", 0, "evaluate", "Restore it"),
+        ("../builds/*/.manifest", 0.5, "build, model", "Restore it"),
         ("judges/*", 0, "export", "blockjudge evaluate"),
         ("keys/imported.json", 0, "import", "Restore it"),
         ("store.sqlite", 0, "evaluate, hosted", "Restore it"),
@@ -29,7 +28,7 @@ def damage(study, pattern, share):
     ],
 )
 def test_a_damaged_record_is_named_with_its_remedy(study, do, provider, pattern, share, command, remedy):
-    paths = damage(study / ".blockjudge", pattern, share)
+    paths = [path.resolve() for path in damage(study / ".blockjudge", pattern, share)]
     result = do(command, study)
     assert result.exit_code == 2 and remedy in result.stderr and any(str(path) in result.stderr for path in paths)
     assert not provider.calls
@@ -69,11 +68,11 @@ def test_an_agents_damaged_transcript_is_made_again_from_the_logged_replies(stud
     assert files_of(study / "builds") == before and json.loads(transcript.read_text())["goal"] == goal
 
 
-def test_an_emptied_build_is_no_forfeit(study, run):
+def test_an_emptied_build_is_a_forfeit_and_is_named(study, run):
     damage(study, "builds/cot/hut.schem", 0)
     result = run("evaluate", study, "--judge=structure", "--json")
     (cot,) = (agent for agent in json.loads(result.stdout)["agents"] if agent["agent"] == "cot")
-    assert result.exit_code == 1 and cot["incomplete"] and not cot["forfeits"]
+    assert result.exit_code == 0 and not cot["incomplete"] and list(cot["botched"]) == ["hut"]
 
 
 def test_a_store_that_was_deleted_without_its_log_starts_afresh(study, do):

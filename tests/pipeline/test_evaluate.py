@@ -94,7 +94,7 @@ def test_a_study_can_be_moved(tmp_path):
 
 def test_a_corrupt_file_is_named_while_the_others_are_judged(run, tmp_path):
     study = make_study(tmp_path, TWO_AGENTS)
-    (study / "builds/b/hut.json").rename(study / "builds/b/hut.schem").write_bytes(b"\x1f\x8b not a schematic")
+    (study / "builds/b/hut.json").rename(study / "builds/b/hut.schem").write_bytes(b"PK\x03\x04 a zip archive")
     result = run("evaluate", study, "--judge", "structure", "--json")
     assert result.exit_code == 1 and "hut.schem" in result.stderr
     assert [json.loads(result.stdout)[count] for count in ("judged", "failed")] == [3, 1]

@@ -157,7 +157,7 @@ def test_missing_skip_leaves_out_missing_files_but_not_empty_builds(tmp_path):
 
 def test_an_unreadable_file_is_named_left_out_and_tried_again(tmp_path):
     study = make_study(tmp_path, {"a": each_task(8, 8), "b": each_task(1, 1)})
-    (study / "builds/a/hut.json").write_text('{"blocks": [{"x": 0,')
+    (study / "builds/a/hut.json").write_text("version https://git-lfs")
     result = evaluate(study, Counting())
     assert result.failed == 1 and "hut.json" in result.problems[0]
     assert outcomes(load_results(study).judge) == {"barn": 1}
