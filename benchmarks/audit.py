@@ -29,7 +29,7 @@ OTHERS = {
 def held_out(study):
     with (SHARED / "llm-study" / "tasks.csv").open() as file:
         instructions = {row["id"]: row["instruction"] for row in csv.DictReader(file)}
-    by_models = sorted((SHARED / "llm-study" / "builds" / "first-try").iterdir())
+    by_models = sorted((SHARED / "llm-study" / "builds" / "first-try").glob("[!.]*"))
     builds = {path: instructions[path.stem] for path in by_models if path.stem not in TUNED_ON}
     builds |= {SHARED / name: instruction for name, instruction in OTHERS.items()}
     (study / "builds" / "real").mkdir(parents=True, exist_ok=True)

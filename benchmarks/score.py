@@ -27,7 +27,7 @@ REPEATS = 3  # The quickest counts.
 def jobs():
     with (STUDY / "tasks.csv").open() as file:
         instructions = {row["id"]: row["instruction"] for row in csv.DictReader(file)}
-    return [(path, instructions[path.stem]) for path in sorted(STUDY.glob("builds/*/*"))]
+    return [(path, instructions[path.stem]) for path in sorted(STUDY.glob("builds/*/[!.]*"))]
 
 
 def evaluate(folder):

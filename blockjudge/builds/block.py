@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 
+from blockjudge.builds.errors import UnsupportedError
 from blockjudge.records import BlockjudgeError, did_you_mean
 
 NAMESPACE = "minecraft:"
@@ -169,7 +170,7 @@ def renamed(block: Block) -> Block:
 def upgraded(block: Block, data_version: int) -> Block:
     """Update a block from a file of this data version. Some names have changed their meaning since."""
     if data_version < FLATTENING:
-        raise BlockjudgeError(
+        raise UnsupportedError(
             "It names its blocks as Minecraft did before 1.13. Load it in a newer game and save it again."
         )
     if block.name == "stone_slab" and data_version < _PLAIN_STONE_SLAB:

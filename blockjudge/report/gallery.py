@@ -53,9 +53,10 @@ class GalleryRow:
     def fingerprint(self, *page_context: object) -> str:
         """Hash all that the row shows, and the `page_context` around it."""
         cards = [
-            (str(entry), entry.exhibit and entry.exhibit.key, entry.problem, entry.error, list(map(vars, card.judge)))
+            (str(entry), entry.exhibit and entry.exhibit.key, faults, list(map(vars, card.judge)))
             for card in self.cards
             for entry in [card.entry]
+            for faults in [(entry.problem, entry.botched, entry.error)]
         ]
         comparisons = [(str(one.a), str(one.b), one.outcome, one.reason) for one in self.comparisons]
         return fingerprint(self.task.id, self.task.key, cards, comparisons, page_context, source_digest(_PACKAGE))
