@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 def run_demo(folder: Path, judge: str = "local", simulated_raters: bool = False) -> Evaluation:
     """Build with the procedural agents and evaluate them. An earlier demo is resumed; any other study is refused."""
     study = open_study(folder, need_builds=False)
-    if study.listing.agents and not all(study.origin(agent) or agent in PROCEDURAL for agent in study.listing.agents):
+    folders = {*study.listing.agents, *(stray.agent for stray in study.listing.unmatched if stray.agent)}
+    if not all(study.origin(agent) or agent in PROCEDURAL for agent in folders):
         raise BlockjudgeError(f"{folder} holds other agents' builds. Give the demo a new folder, or use `evaluate`.")
     for agent in PROCEDURAL:
         build(folder, agent)
