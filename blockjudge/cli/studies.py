@@ -132,6 +132,7 @@ def _call_row(call: "LoggedCall") -> list[str]:
     metavar="NAME",
     help="Tables in different groups are from different people.",
 )
+@click.option("--same-people", is_flag=True, help="The table repeats earlier responses, and it or they have no ids.")
 @column_option("--column", "columns", "The table's own header for a column, such as task=question_id.")
 @json_option
 def import_ratings(study: Path, table: Path, draft_key: Path | None, as_json: bool, **options: Any) -> None:
@@ -156,6 +157,27 @@ def import_ratings(study: Path, table: Path, draft_key: Path | None, as_json: bo
         tell(note)
     if imported.added and not imported.dry_run:
         tell(f"`blockjudge agree {study}` sets them against the judge, and the next evaluation's report shows them.")
+
+
+@click.command()
+@study_argument
+@click.option("--undo", type=int, metavar="NUMBER", help="Remove the answers that this import brought.")
+@json_option
+def imports(study: Path, undo: int | None, as_json: bool) -> None:
+    """List a study's imports, or undo one."""
+    if undo is not None:
+        tell(f"Import {undo} is undone: {plural(blockjudge.undo_import(study, undo), 'answer')} removed.")
+    rows = [
+        (one.number, f"{one.created:%Y-%m-%dT%H:%M:%S}Z", one.file, one.raters, one.answers)
+        for one in blockjudge.list_imports(study)
+    ]
+    headers = ["number", "time", "file", "raters", "answers"]
+    if as_json:
+        print_json([dict(zip(headers, row, strict=True)) for row in rows])
+    elif rows:
+        print_table(headers, ([str(cell) for cell in row] for row in rows), text_columns=3)
+    else:
+        tell("The study has no imports.")
 
 
 @click.command()

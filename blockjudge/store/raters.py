@@ -1,5 +1,6 @@
-"""Store raters and their answers. A rater can be excluded, but nothing of theirs is deleted."""
+"""Store raters and their answers. Excluding a rater deletes nothing."""
 
+import re
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import sqlalchemy as sa
 
-from blockjudge.records import Annotator, Answer, BlockjudgeError, Comparison, Score, did_you_mean
+from blockjudge.records import Annotator, Answer, BlockjudgeError, Comparison, Score, did_you_mean, fingerprint
 from blockjudge.store import schema
 from blockjudge.store.database import as_frame, now, take_turn
 from blockjudge.store.text import as_key
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 Source = Literal["survey", "import", "simulated"]
 PSEUDONYM_BYTES = 5  # Among 10,000 raters, the chance that two draw the same is 1 in 20,000.
+PSEUDONYM = re.compile(f"rater-[0-9a-f]{{{2 * PSEUDONYM_BYTES}}}")
 
 _JUDGMENTS = schema.judgments
 _ADD_JUDGMENTS = _JUDGMENTS.insert().returning(_JUDGMENTS.c.id, sort_by_parameter_order=True)
@@ -28,17 +30,22 @@ _Question = tuple[str, str, str, str, int]  # The rater, the task, the two build
 
 @dataclass(frozen=True)
 class Rater:
-    name: str  # A random pseudonym: the only name that tables and exports show.
+    name: str  # A pseudonym: the only name that tables and exports show.
     source: Source
     outside_id: str | None = field(default=None, repr=False)  # From a platform or a table. Never exported.
     consent: str | None = None  # The version of the wording last agreed to in the survey.
-    excluded: str | None = None  # The reason.
+    excluded: str | None = None  # The reason. Never exported.
     created: datetime = field(default_factory=now)
 
     @classmethod
     def new(cls, source: Source, outside_id: str | None) -> "Rater":
         prefix = "simulated" if source == "simulated" else "rater"
         return cls(f"{prefix}-{secrets.token_hex(PSEUDONYM_BYTES)}", source, outside_id)
+
+    @classmethod
+    def derived(cls, outside_id: str) -> "Rater":
+        """Make an imported rater whose pseudonym follows from their id, which must be a salted hash."""
+        return cls(f"rater-{fingerprint(outside_id)[: 2 * PSEUDONYM_BYTES]}", "import", outside_id)
 
     @property
     def simulated(self) -> bool:
@@ -58,6 +65,7 @@ class Response:
     answer: Answer
     repeat: int = 0  # Tells apart one rater's answers to the same question.
     seconds: float | None = None
+    weight: float | None = None  # The sampling weight that an imported table gave it.
 
 
 @dataclass(frozen=True)
@@ -113,12 +121,12 @@ class Raters:
             add_raters(connection, fresh)
             stored |= {rater.outside_id: rater.name for rater in fresh}
             names = {outside_id: stored[as_key(outside_id)] for outside_id in outside_ids}
-            added = _add_new_responses(
-                connection, source, [(names[response.rater], response) for response in responses]
-            )
+            _, added = add_new_responses(connection, [(names[response.rater], response) for response in responses])
             taken = set(map(tuple, connection.execute(sa.select(*schema.checks.c["rater", "place"]))))
             new_checks = [check for check in checks if (names[check.rater], check.place) not in taken]
-            _insert(connection, schema.checks.insert(), [vars(one) | {"rater": names[one.rater]} for one in new_checks])
+            insert_rows(
+                connection, schema.checks.insert(), [vars(one) | {"rater": names[one.rater]} for one in new_checks]
+            )
             if not dry_run:
                 connection.commit()
         return AddSummary(len(fresh), *added)
@@ -157,8 +165,8 @@ class Raters:
 
 def add_raters(connection: sa.Connection, raters: Sequence[Rater], link: str | None = None) -> None:
     annotators = [vars(Annotator(rater.name, rater.name, compares=True, kind="rater")) for rater in raters]
-    _insert(connection, schema.authors.insert(), annotators)
-    _insert(connection, schema.raters.insert(), [vars(rater) | {"link": link} for rater in raters])
+    insert_rows(connection, schema.authors.insert(), annotators)
+    insert_rows(connection, schema.raters.insert(), [vars(rater) | {"link": link} for rater in raters])
 
 
 def add_response(connection: sa.Connection, response: Response) -> None:
@@ -169,17 +177,21 @@ def add_response(connection: sa.Connection, response: Response) -> None:
     add_records(connection, [(judgment, record) for record in records_of(response.answer)])
 
 
-def _add_new_responses(
-    connection: sa.Connection, source: Source, responses: Sequence[tuple[str, Response]]
-) -> tuple[int, int, tuple[int, ...]]:
-    """Store the new verdicts, and return the counts for `AddSummary`. An answered question can still gain criteria."""
-    of_source = _JUDGMENTS.c.method.in_(sa.select(schema.raters.c.name).where(schema.raters.c.source == source))
-    asked = sa.select(_JUDGMENTS.c.id, *_JUDGMENTS.c["method", "task", "build_a", "build_b", "repeat"]).where(of_source)
+def add_new_responses(
+    connection: sa.Connection, responses: Sequence[tuple[str, Response]]
+) -> tuple[list[int], tuple[int, int, tuple[int, ...]]]:
+    """Store the new verdicts. Return each response's judgment, and the counts for `AddSummary`.
+
+    An answered question can still gain criteria.
+    """
+    asked = sa.select(_JUDGMENTS.c.id, *_JUDGMENTS.c["method", "task", "build_a", "build_b", "repeat"]).where(
+        _BY_PEOPLE
+    )
     ids = {tuple(question): judgment for judgment, *question in connection.execute(asked)}
     stored = {
         (judgment, criterion): kind(criterion, *rest)
         for kind, table in ((Score, schema.scores), (Comparison, schema.comparisons))
-        for judgment, criterion, *rest in connection.execute(table.select().join(_JUDGMENTS).where(of_source))
+        for judgment, criterion, *rest in connection.execute(table.select().join(_JUDGMENTS).where(_BY_PEOPLE))
     }
     questions = [_question(name, response) for name, response in responses]
     fresh = {
@@ -201,7 +213,7 @@ def _add_new_responses(
             else:
                 conflicts.append(place)
     add_records(connection, new)
-    return len(new), known, tuple(dict.fromkeys(conflicts))
+    return [ids[one] for one in questions], (len(new), known, tuple(dict.fromkeys(conflicts)))
 
 
 def _question(name: str, response: Response) -> _Question:
@@ -223,10 +235,10 @@ def add_records(connection: sa.Connection, records: Iterable[tuple[int, Score | 
     for judgment, record in records:
         rows[type(record)].append({"judgment": judgment, **vars(record)})
     for kind, insert in _ADD_RECORDS.items():
-        _insert(connection, insert, rows[kind])
+        insert_rows(connection, insert, rows[kind])
 
 
-def _insert(connection: sa.Connection, insert: sa.Insert, rows: list[dict[str, Any]]) -> None:
+def insert_rows(connection: sa.Connection, insert: sa.Insert, rows: list[dict[str, Any]]) -> None:
     if rows:  # With none, SQLAlchemy would insert one row of defaults.
         connection.execute(insert, rows)
 

@@ -133,6 +133,30 @@ raters = sa.Table(
     sa.UniqueConstraint("source", "outside_id", name="one_rater_an_outside_id"),
 )
 
+# One row: the random text that salts imported raters' ids, and so gives them one pseudonym in all copies of a study.
+secret = sa.Table("secret", metadata, sa.Column("id", Code, primary_key=True))
+
+# One row for each import that added something. `Import` describes the columns.
+imports = sa.Table(
+    "imports",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("file", Prose, nullable=False),
+    sa.Column("digest", Code, nullable=False),
+    sa.Column("builds", sa.JSON),
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+# The votes and scores that each import's table holds, with their sampling weights if it has any.
+imported = sa.Table(
+    "imported",
+    metadata,
+    sa.Column("judgment", sa.Integer, sa.ForeignKey("judgments.id"), primary_key=True),
+    sa.Column("criterion", Key, primary_key=True),
+    sa.Column("import_id", sa.Integer, sa.ForeignKey("imports.id"), primary_key=True),
+    sa.Column("weight", sa.Double),
+)
+
 # Each wording that a rater has agreed to.
 consents = sa.Table(
     "consents",

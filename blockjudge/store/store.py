@@ -13,6 +13,7 @@ from blockjudge.store import schema
 from blockjudge.store.assignments import Assignments
 from blockjudge.store.calls import Calls, Spent
 from blockjudge.store.database import as_frame, insert_new, now
+from blockjudge.store.imports import Imports
 from blockjudge.store.raters import Raters, add_records, records_of
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ class Store:
         self._is_held: dict[str, Callable[[], bool]] = {}
         self.calls = Calls(engine)
         self.raters = Raters(engine)
+        self.imports = Imports(engine)
         self.assignments = Assignments(engine)
 
     @contextmanager
@@ -135,6 +137,7 @@ class Store:
 
     def add_run(self, run: Run) -> None:
         """Enrol the run's judges, and make it the latest."""
+        self.imports.secret()  # Drawn early, so that copies of the study share it.
         for judge in run.judges:
             self.enrol(judge)
         row = {"created": now(), "methods": [judge.method for judge in run.judges], "repeats": run.repeats}

@@ -68,9 +68,9 @@ def qualtrics(path, questions, people, numbers=False, old=False):
     return write(path.with_suffix(".csv"), rows, "utf-8-sig" if old else "utf-8")
 
 
-def google_forms(path, questions, people, time="2026/01/02 3:04:05 PM GMT+5:30", **saving):
+def google_forms(path, questions, people, time="2026/01/02 3:04:05 PM GMT+5:30", first=0, **saving):
     rows = [["Timestamp", "Username", *(f"Which is better?  [{text}] " for text, _ in questions)]]
-    rows += [[time, PRIVATE[0], *_cells(questions, chosen, False, "")] for chosen in people]
+    rows += [[time, f"{n}.{PRIVATE[0]}", *_cells(questions, one, False, "")] for n, one in enumerate(people, first)]
     return write(path.with_suffix(path.suffix or ".csv"), rows, **saving)
 
 

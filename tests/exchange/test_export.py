@@ -103,7 +103,7 @@ def test_one_message_names_the_agents_that_a_pdf_cannot_spell(study, run):
 def test_no_cell_is_a_formula_and_no_raters_own_id_is_exported(study):
     paths = list((study / "report/paper").rglob("*.csv"))
     cells = {cell for path in paths for row in csv.reader(path.read_text("utf-8-sig").splitlines()) for cell in row}
-    assert {"'=a", "'-x", f"'{REASON}"} <= cells
+    assert {"'=a", "'-x"} <= cells
     assert all(float(cell) <= 0 for cell in cells if cell.startswith(tuple("=+-@")))
     assert not any("worker" in cell or "named-" in cell for cell in cells)
 
@@ -135,7 +135,7 @@ def test_the_methods_state_what_was_run(study):
     text = (study / "report/paper/methods.txt").read_text("utf-8")
     said = ["5 agents on 4 building tasks (20 builds)", "was 1 forfeit", "both orders", "2 times", "5 human raters"]
     assert all(
-        words in text for words in [*said, f"1 further rater ({REASON}: 1)", "jackknife over tasks", "Cohen's kappa"]
+        words in text for words in [*said, "1 further rater [describe", "jackknife over tasks", "Cohen's kappa"]
     ), text
     assert not any(words in text for words in ("CAUTION", "proxy", "simulated", "gave consent"))
 
@@ -183,7 +183,7 @@ def test_simulated_raters_are_called_so_and_leave_once_people_have_rated(tmp_pat
 def test_a_study_that_only_people_have_scored_gets_no_leaderboard_from_its_forfeits(tmp_path, run):
     study = make_study(tmp_path, {"big": {"hut": 3, "barn": 4}, "wee": {"hut": 2}})
     assert "no results for a paper yet" in run("export", study, "--questionnaires", 0).stderr
-    import_ratings(study, lines(tmp_path / "s.txt", "agent,task,score", "big,hut,9", "wee,hut,2"))
+    import_ratings(study, lines(tmp_path / "s.txt", "agent,task,score", "big,hut,9", "wee,hut,2"), scale=(0, 10))
     files = json.loads(run("export", study, "--questionnaires", 0, "--json").stdout)["files"]
     assert any(name.endswith("people-scores.tex") for name in files)
     assert not any(name.endswith("leaderboard.tex") for name in files)
@@ -226,7 +226,7 @@ def test_a_single_agent_has_scores_and_nothing_to_compare(tmp_path):
 
 def test_the_methods_count_a_score_once_however_many_agents_have_the_build(tmp_path):
     study = make_study(tmp_path, {"big": {"hut": 9}, "copy": {"hut": 9}, "wee": {"hut": 1}})
-    import_ratings(study, lines(tmp_path / "s.txt", "agent,task,score", "big,hut,9", "wee,hut,2"))
+    import_ratings(study, lines(tmp_path / "s.txt", "agent,task,score", "big,hut,9", "wee,hut,2"), scale=(0, 10))
     text = methods(study)
     assert "and 2 scores" in text and "identical builds of a task tie" in text
 
@@ -239,7 +239,7 @@ def test_advice_to_the_author_stands_in_brackets_in_the_methods(tmp_path):
 
 def test_thinned_forfeits_are_in_the_methods_and_their_weights_in_the_raw_data(tmp_path):
     study = make_study(tmp_path, {"big": {"hut": 9, "barn": 8, "mill": 0}, "wee": {"hut": 1, "barn": 2, "mill": 3}})
-    import_ratings(study, lines(tmp_path / "s.txt", "agent,task,score", "big,hut,9", "wee,hut,2"))
+    import_ratings(study, lines(tmp_path / "s.txt", "agent,task,score", "big,hut,9", "wee,hut,2"), scale=(0, 10))
     assert "Since not everything was rated by people, what these rules decide was weighted down" in methods(study)
     means = summarise_scores(read_table(study / "report/paper/data/people-scores.csv")).set_index("agent")
     assert means.query("criterion == 'overall'")["mean"]["big"] == pytest.approx(9 * 2 / 3)

@@ -53,7 +53,8 @@ def test_a_questionnaire_comes_back_from_each_form_tool_once(form, tool, tmp_pat
     assert (votes["outcome"] == (votes["blocks_a"] > votes["blocks_b"])).all()
     assert all(one.score == BLOCKS[one.agent][one.task] + 1 for one in scores.itertuples())
     assert import_ratings(form.study, path).added == 0
-    later = import_ratings(form.study, TOOLS[tool](tmp_path / "later", form.questions, [*people, form.person()]))
+    longer = TOOLS[tool](tmp_path / "later", form.questions, [*people, form.person()])
+    later = import_ratings(form.study, longer, same_people="wenjuanxing" in tool)
     assert (later.new_raters, later.added) == (1, 54)
     kept = b"".join(path.read_bytes() for path in form.study.rglob("*") if path.is_file())
     assert not any(private.encode() in kept for private in PRIVATE)
@@ -63,11 +64,27 @@ def test_the_same_responses_saved_another_way_add_nothing(form, tmp_path):
     people = [form.person(skipping=place) for place in (1, 2, 2)]
     import_ratings(form.study, kit.google_forms(tmp_path / "a", form.questions, people))
     for path in (
-        kit.google_forms(tmp_path / "b.xlsx", form.questions, people[::-1], time="1/2/2026 15:04"),
+        kit.google_forms(tmp_path / "b.xlsx", form.questions, people, time="1/2/2026 15:04"),
         kit.google_forms(tmp_path / "c", form.questions, people, encoding="utf-16", delimiter=";"),
-        kit.qualtrics(tmp_path / "d", form.questions, people),
     ):
         assert import_ratings(form.study, path).added == 0
+
+
+def test_somebody_with_another_address_is_a_new_rater_however_alike_they_answer(form, tmp_path):
+    for number in range(3):
+        path = kit.google_forms(tmp_path / "a", form.questions, [form.person()], first=number)
+        imported = import_ratings(form.study, path)
+        assert (imported.new_raters, imported.added, imported.known) == (1, 54, 0)
+
+
+@pytest.mark.parametrize("tool", ["wenjuanxing", "google-forms"])
+def test_the_user_is_asked_whether_responses_without_ids_are_the_same_peoples(form, tmp_path, tool):
+    import_ratings(form.study, kit.wenjuanxing(tmp_path / "a", form.questions, [form.person()], numbers=True))
+    alike = TOOLS[tool](tmp_path / "b", form.questions, [form.person()])
+    with pytest.raises(BlockjudgeError, match=r"--group NAME.*--same-people"):
+        import_ratings(form.study, alike)
+    assert import_ratings(form.study, alike, same_people=True).added == 0
+    assert [import_ratings(form.study, alike, group="b").added for _ in range(2)] == [54, 0]
 
 
 def test_a_chinese_questionnaire_comes_back_in_its_own_words(tmp_path):
@@ -200,5 +217,7 @@ def test_a_questionnaire_sets_samples_against_each_other_as_a_hosted_judge_meets
 def test_a_score_may_be_in_a_spreadsheets_exponent_notation(tmp_path):
     study = small_study(tmp_path)
     key = lines(tmp_path / "key.csv", "question,task,criterion,agent_a", "Q1,hut,quality,big")
-    import_ratings(study, lines(tmp_path / "form.csv", "Q1,Q2", "7E+00,x", "1.0E+01,x", '"8,5",x'), key=key)
+    import_ratings(
+        study, lines(tmp_path / "form.csv", "Q1,Q2", "7E+00,x", "1.0E+01,x", '"8,5",x'), key=key, scale=(0, 10)
+    )
     assert sorted(scores_of(study)["score"]) == [7, 8.5, 10]

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
-from blockjudge import BlockjudgeError, evaluate, export, import_ratings, write_build
+from blockjudge import BlockjudgeError, evaluate, export, import_ratings, undo_import, write_build
 from blockjudge.results import load_results
 from blockjudge.store import open_store
 from tests.exchange.kit import BLOCKS, lines, scores_of, small_study, votes_of, write
@@ -82,21 +82,24 @@ def test_a_changed_answer_is_refused_unless_it_is_another_groups(study, table):
     assert import_ratings(study, table(HEADER, "big,mid,b,barn,007"), group="second").new_raters == 1
 
 
-def test_tables_without_raters_are_told_apart_by_their_answers(study, table):
+def test_tables_without_raters_are_told_apart_by_the_user(study, table):
     header, first = "a,b,winner,task", ["big,mid,a,barn", "big,wee,a,hut"]
-    assert import_ratings(study, table(header, *first)).added == 2
-    assert import_ratings(study, table(header, *first, "mid,wee,a,hut")).added == 1
-    assert import_ratings(study, table(header, "big,mid,b,barn", "big,wee,a,hut")).new_raters == 1
+    assert [import_ratings(study, table(header, *first)).added for _ in range(2)] == [2, 0]
+    assert import_ratings(study, table(header, *first, "mid,wee,a,hut"), same_people=True).added == 1
+    other = table(header, "big,mid,b,barn", "big,wee,a,hut")
+    for same_people in (False, True):
+        with pytest.raises(BlockjudgeError, match="--group NAME"):
+            import_ratings(study, other, same_people=same_people)
+    assert import_ratings(study, other, group="other").new_raters == 1
 
 
 def test_rows_that_come_again_with_their_raters_named_are_not_counted_twice(study, table):
     rows = [f"big,mid,{'ab'[n % 3 == 0]},barn,p{n % 4}" for n in range(24)]
     path = table("a,b,winner,task,who", *rows)
-    import_ratings(study, path)
-    with pytest.raises(BlockjudgeError, match="there already, under other raters"):
+    first = import_ratings(study, path)
+    with pytest.raises(BlockjudgeError, match="Undo the earlier import"):
         import_ratings(study, path, columns={"rater": "who"})
-    with open_store(study / ".blockjudge/store.sqlite") as store:
-        store.raters.exclude(store.raters.all()[0].name, "imported without its raters")
+    undo_import(study, first.number)
     assert import_ratings(study, path, columns={"rater": "who"}).new_raters == 4 and len(votes_of(study)) == 24
 
 
@@ -109,7 +112,10 @@ def test_a_table_imported_again_after_a_build_changed_stays_with_the_old_build(s
     assert len(votes_of(study)) == 2
 
 
-@pytest.mark.parametrize(("scores", "cause"), [((1, 5), "scale is not clear"), ((9, 80), "row 3: the score 80")])
+@pytest.mark.parametrize(
+    ("scores", "cause"),
+    [((1, 5), "scale is not clear"), ((1, 10), "scale is not clear"), ((9, 80), "row 3: the score 80")],
+)
 def test_scores_on_another_scale_need_that_scale(study, table, scores, cause):
     path = table("agent,task,criterion,score", f"big,hut,Quality,{scores[0]}", f"mid,hut,quality,{scores[1]}")
     with pytest.raises(BlockjudgeError, match=cause):
@@ -119,7 +125,7 @@ def test_scores_on_another_scale_need_that_scale(study, table, scores, cause):
 
 
 def test_scores_may_have_a_column_for_each_criterion(study, table):
-    import_ratings(study, table("model;task;Correctness;Quality", "big;hut;9;7,5", "wee;hut;;1"))
+    import_ratings(study, table("model;task;Correctness;Quality", "big;hut;9;7,5", "wee;hut;;1"), scale=(0, 10))
     scores = scores_of(study)[["agent", "criterion", "score"]].to_numpy().tolist()
     assert sorted(scores) == [["big", "correctness", 9], ["big", "quality", 7.5], ["wee", "quality", 1]]
 
@@ -138,12 +144,6 @@ def test_the_report_shows_people_once_they_have_rated(study, table):
     page = evaluate(study, Counting()).report.read_text()
     assert "Do people agree?" in page and "2 raters gave 4 votes" in page and "<td>66.7%<small>" in page
     assert not any(rater in page for rater in load_results(study).people.votes["rater"])
-
-
-@pytest.mark.parametrize(("weight", "noted"), [(2, False), (9, True)])
-def test_unequal_sampling_weights_are_not_dropped_in_silence(study, table, weight, noted):
-    votes = table(f"{HEADER},sampling_weight", "big,mid,a,barn,ann,2", f"big,wee,a,barn,ann,{weight}")
-    assert any("sampling weights are not kept" in note for note in import_ratings(study, votes).notes) == noted
 
 
 def test_an_import_waits_for_another_and_says_so(study, table, caplog):
@@ -218,7 +218,7 @@ def test_agents_that_once_shared_a_build_keep_their_own_answers(tmp_path, table)
 def test_another_studys_raw_data_bring_each_answer_once_and_only_to_the_build_that_was_seen(tmp_path, table):
     rebuild(first := tmp_path / "first", w=1, x=2, y=2, z=5)
     import_ratings(first, table(HEADER, "x,z,b,hut,kim", "x,z,b,hut,kim", "w,z,b,hut,kim"))
-    import_ratings(first, table("agent,task,criterion,score,rater", "x,hut,quality,9,kim", "w,hut,quality,8,kim"))
+    import_ratings(first, table("agent,task,criterion,score,rater", "x,hut,quality,9,kim", "w,hut,quality,0,kim"))
     data = export(first, questionnaires=0).folder / "data"
     rebuild(second := tmp_path / "second", w=7, x=2, y=2, z=5)
     for name, answers in ("votes", 2), ("scores", 1):

@@ -139,16 +139,23 @@ def _raw_tables(paper: PaperData) -> Iterator[tuple[str, pd.DataFrame]]:
     yield "tasks", pd.DataFrame(tasks, columns=["id", "instruction", "materials"])
     for ranking in paper.rankings:
         if len(ranking.verdicts.votes):
-            yield f"{ranking.kind}-votes", _published(ranking.verdicts.votes, _VOTES, ranking)
+            yield f"{ranking.kind}-votes", _published(ranking.verdicts.votes, _VOTES, ranking, paper)
         if ranking.scored:
-            scores = _published(ranking.verdicts.scores, _SCORES, ranking)
+            scores = _published(ranking.verdicts.scores, _SCORES, ranking, paper)
             yield f"{ranking.kind}-scores", scores.assign(scale_min=0, scale_max=10)
     if len(paper.raters):
         yield "raters", paper.raters[_RATERS].sort_values("rater")
 
 
-def _published(table: pd.DataFrame, columns: list[str], ranking: Ranking) -> pd.DataFrame:
+def _published(table: pd.DataFrame, columns: list[str], ranking: Ranking, paper: PaperData) -> pd.DataFrame:
     """Select columns and sort rows, since the order of arrival could be matched with a platform's records."""
+    if "judgment" in table:  # What a copy of the study needs to import people's answers as they are here.
+        table = table.astype({"judgment": float}).merge(
+            paper.weights.astype({"judgment": float}), "left", ["judgment", "criterion"]
+        )
+        keys = {task.id: task.key for task in paper.results.study.tasks}
+        table = table.assign(task_key=table["task"].map(keys), imported_weight=table["weight"])
+        columns = [*columns, "task_key", "imported_weight"]
     table = table[[column for column in columns if column in table]]
     table = table.astype({column: "Int64" for column in table if str(column).startswith("blocks")})
     table = table.sort_values([column for column in table.columns if column != "reason"])

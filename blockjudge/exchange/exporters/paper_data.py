@@ -53,7 +53,8 @@ class PaperData:
     members: Sequence[JudgeDetails]
     judge: Ranking | None
     people: HumanResults | None
-    raters: pd.DataFrame  # From `rater_quality`.
+    raters: pd.DataFrame  # From `rater_quality`, but `excluded` is a flag: the reasons are private.
+    weights: pd.DataFrame  # From `Imports.weights`.
     findings: Findings | None
 
     @property
@@ -89,10 +90,11 @@ def collect_paper_data(results: Results) -> PaperData:
             JudgeDetails(annotator, load_judge_config(study, annotator), store.spent([annotator]).models)
             for annotator in (run.judges if run else ())
         ]
-        raters = rater_quality(store)
+        raters, weights = rater_quality(store), store.imports.weights()
+    raters["excluded"] = raters["excluded"] != ""
     judge = rank_by(results, results.judged, people=False, by=_describe_judges(members)) if results.judged else None
     findings = kept_findings(study, run) if run else None
-    return PaperData(results, members, judge, summarise_people(results), raters, findings)
+    return PaperData(results, members, judge, summarise_people(results), raters, weights, findings)
 
 
 def _describe_judges(members: Sequence[JudgeDetails]) -> str:
@@ -122,7 +124,7 @@ def methods_paragraphs(paper: PaperData) -> list[str]:
         views=[view.name for view in rendered[0].views] if rendered else [],
         sources=counted["source"].value_counts().to_dict(),
         checks=(int(counted["checks_passed"].sum()), int(counted["checks"].sum())),
-        exclusions=raters.loc[raters["excluded"] != "", "excluded"].value_counts().to_dict(),
+        exclusions=int(raters["excluded"].sum()),
         jackknifed=any(_jackknifed(ranking.verdicts) for ranking in paper.rankings if ranking.rated),
         count_compared=count_compared,
         criteria=_criteria,

@@ -1,5 +1,6 @@
 """`import`: add ratings that were collected elsewhere to a study, either all of them or none."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -7,15 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from blockjudge.exchange.importers.duplicates import BuildHistory, Deduplicator
+from blockjudge.exchange.importers.duplicates import split_ratings
 from blockjudge.exchange.importers.forms import FORM_COLUMNS, read_keyed_form, read_questionnaire
+from blockjudge.exchange.importers.history import History
+from blockjudge.exchange.importers.identity import identify
 from blockjudge.exchange.importers.long_tables import read_long_scores, read_long_votes
 from blockjudge.exchange.importers.ratings import ImportedRating, ImportLog, NameResolver, Respondent, Scale
 from blockjudge.exchange.key import CODE
 from blockjudge.rating import TABLE_COLUMNS
-from blockjudge.records import TIE, BlockjudgeError, Score
+from blockjudge.records import TIE, BlockjudgeError, Score, fingerprint
 from blockjudge.results import Entry, load_entries
-from blockjudge.store import open_store
+from blockjudge.store import Import, open_store
 from blockjudge.study import Study, open_study
 from blockjudge.tables import MissingColumnError, find_columns, read_cells
 
@@ -45,6 +48,7 @@ class ImportSummary:
     preview: tuple[PreviewRow, ...]
     notes: tuple[str, ...]
     dry_run: bool
+    number: int | None = None  # By which it is listed and undone. None if nothing was stored.
 
 
 def import_ratings(
@@ -55,12 +59,14 @@ def import_ratings(
     columns: Mapping[str, str] | None = None,
     scale: tuple[float, float] | None = None,
     group: str = "",
+    same_people: bool = False,
     dry_run: bool = False,
 ) -> ImportSummary:
     """Add the votes or scores in a table, or a form tool's export, to a study. Answers already stored are skipped.
 
     `key` is for a form that is not our questionnaire. `scale` is the lowest and highest possible score. Tables in
-    different `group`s are from different people, whatever their ids or answers.
+    different `group`s are from different people, whatever their ids. `same_people` says that a table repeats earlier
+    responses, where it or they have no ids.
     """
     opened, log = open_study(study), ImportLog(Path(table))
     entries = load_entries(opened, draw=False)
@@ -74,13 +80,22 @@ def import_ratings(
         path = Path(stack.enter_context(TemporaryDirectory())) / opened.store.file.name if unwritten else opened.store
         store = stack.enter_context(open_store(path))
         stack.enter_context(store.importing())
-        history = BuildHistory(opened, entries)
-        responses, known = Deduplicator(store, group, history, log.pinned).split(respondents, log)
+        history = History(opened, entries, store)
+        digest = fingerprint(group, hashlib.sha256(log.path.read_bytes()).hexdigest())
+        same_people |= any(earlier.digest == digest for earlier in history.imports)
+        raters, secret = store.raters.all(), store.imports.secret(dry_run=dry_run)
+        by_rater, strangers = identify(respondents, raters, secret, history, group, digest, same_people)
+        surveyed = {rater.name for rater in raters if rater.source == "survey"}
+        split = split_ratings(by_rater, history, surveyed, log)
         log.raise_errors()
+        answering = {response.rater for response in split.new}
+        new_raters, number = [rater for rater in strangers if rater.name in answering], None
         if not dry_run:
-            history.save()
-        added = store.raters.add_all("import", responses, dry_run=dry_run)
-    if outdated := sum(not history.is_current(response) for response in responses):
+            store.require_writable()
+            if split.new:
+                number = store.imports.add(log.path.name, digest, split.meanings, new_raters, split.new, split.imported)
+    current = set(history.today.values())
+    if outdated := sum(any((one.task, build) not in current for build in one.builds) for one in split.new):
         log.notes.append(
             f"Answers on builds or tasks that have changed since: {outdated:,}. They stay with what the person saw, "
             "and count again if that is put back."
@@ -88,16 +103,31 @@ def import_ratings(
     answers = [rating for one in respondents for rating in one.answers]
     scores = sum(isinstance(rating.record, Score) for rating in answers)
     return ImportSummary(
-        raters=len({one.label or place for place, one in enumerate(respondents)}),
-        new_raters=added.raters,
+        raters=len(by_rater),
+        new_raters=len(new_raters),
         votes=len(answers) - scores,
         scores=scores,
-        added=added.new,
-        known=known,
+        added=len(split.new),
+        known=split.known,
         preview=_preview(answers, entries),
         notes=(*log.notes, *log.skipped_notes()),
         dry_run=dry_run,
+        number=number,
     )
+
+
+def list_imports(study: Path | str) -> list[Import]:
+    """Return a study's imports, the earliest first."""
+    if not (address := open_study(study).store).exists():
+        return []
+    with open_store(address) as store:
+        return store.imports.all()
+
+
+def undo_import(study: Path | str, number: int) -> int:
+    """Remove the answers that an import brought and no other import's table holds, and return how many."""
+    with open_store(open_study(study).store) as store, store.importing():
+        return store.imports.undo(number)
 
 
 def _preview(answers: Sequence[ImportedRating], entries: Sequence[Entry]) -> tuple[PreviewRow, ...]:

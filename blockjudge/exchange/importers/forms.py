@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from blockjudge.exchange.importers.ratings import (
+    EMAIL,
     STUDY_SCALE,
     ImportedRating,
     ImportLog,
@@ -26,19 +27,19 @@ from blockjudge.records import TIE, TOP_SCORE, BlockjudgeError, Comparison, Scor
 from blockjudge.study import Study
 from blockjudge.tables import Column, find_columns, name_columns, plain, read_cells
 
-# An id that a panel gives a person, or else the one that Qualtrics gives a response. Wenjuanxing's 序号 is neither:
-# every form counts from 1.
+# An id that a panel gives a person, or else the one that Qualtrics gives a response, or else an e-mail address.
+# Wenjuanxing's 序号 is no id: every form counts from 1.
 _PERSON = replace(RATER, aliases=("prolific_pid", "prolific_id", *RATER.aliases))
 _RESPONSE = Column("response_id", required=False)
 _STATUS = Column("status", ("response_type",), required=False)
 _METADATA_HEADERS = (
-    *("Timestamp", "Email Address", "Username", "时间戳记"),
+    *("Timestamp", "时间戳记"),
     *("序号", "提交答卷时间", "所用时间", "来源", "来源详情", "来自IP", "总分"),
     *("StartDate", "EndDate", "IPAddress", "Progress", "Duration (in seconds)", "Finished", "RecordedDate"),
     *("RecipientLastName", "RecipientFirstName", "RecipientEmail", "ExternalReference", "External Data Reference"),
     *("LocationLatitude", "LocationLongitude", "DistributionChannel", "UserLanguage", "ResponseSet"),
 )
-FORM_COLUMNS = (_PERSON, _RESPONSE, _STATUS, *(Column(name, required=False) for name in _METADATA_HEADERS))
+FORM_COLUMNS = (_PERSON, _RESPONSE, EMAIL, _STATUS, *(Column(name, required=False) for name in _METADATA_HEADERS))
 
 # Columns that repeat a question's text but do not hold its answer.
 _AUXILIARY_HEADER = re.compile(r"display order|_DO(_|$)|\[(score|feedback)\]$", re.IGNORECASE)
@@ -67,7 +68,9 @@ def _read_form(table: pd.DataFrame, rater_column: str | None, log: ImportLog) ->
     top = _extra_header_rows(table)
     header_rows, rows = [list(table.columns), *table.iloc[:top].to_numpy().tolist()], table.iloc[top:]
     named = rows.set_axis(max(header_rows, key=lambda row: len(find_columns(row, FORM_COLUMNS, {}))), axis=1)
-    cells = name_columns(named, (_PERSON, _RESPONSE, _STATUS), {RATER.name: rater_column} if rater_column else {})
+    cells = name_columns(
+        named, (_PERSON, _RESPONSE, EMAIL, _STATUS), {RATER.name: rater_column} if rater_column else {}
+    )
     blank = pd.Series("", rows.index)
     person, response = cells.get(_PERSON.name, blank), cells.get(_RESPONSE.name, blank)
     is_test = cells.get(_STATUS.name, blank).str.fullmatch(_TEST_STATUS) & (response != "")
@@ -77,7 +80,8 @@ def _read_form(table: pd.DataFrame, rater_column: str | None, log: ImportLog) ->
         for place, texts in enumerate(zip(*header_rows, strict=True))
         if any(texts) and not any(map(_AUXILIARY_HEADER.search, texts))
     }
-    return FormExport(headers, rows[~is_test], person.where(person != "", response))
+    labels = person.where(person != "", response)
+    return FormExport(headers, rows[~is_test], labels.where(labels != "", cells.get(EMAIL.name, blank)))
 
 
 def _extra_header_rows(table: pd.DataFrame) -> int:

@@ -9,7 +9,9 @@ import numpy as np
 import pandas as pd
 
 from blockjudge.exchange.importers.ratings import (
+    EMAIL,
     FORFEITS,
+    IDENTICAL_BUILDS,
     ImportedRating,
     ImportLog,
     NameResolver,
@@ -20,14 +22,15 @@ from blockjudge.exchange.importers.ratings import (
 )
 from blockjudge.rating.labels import Floats
 from blockjudge.rating.scores import SCORE_COLUMNS
-from blockjudge.rating.votes import VOTE_COLUMNS, read_flags, read_votes
+from blockjudge.rating.votes import VOTE_COLUMNS, parse_cells, read_flags, read_votes
 from blockjudge.records import BlockjudgeError, Comparison, Score
+from blockjudge.store import PSEUDONYM
 from blockjudge.tables import Column, find_columns, name_columns, read_numbers
 
 # The columns with which `export` marks raw data that are not people's.
 _NON_HUMAN = {"simulated": "simulated raters' answers", "automatic": "a judge's verdicts"}
-_NON_HUMAN_COLUMNS = tuple(Column(name, required=False) for name in _NON_HUMAN)
-_OTHER_BUILDS = "answers whose digests are of other builds than the study has under those names"
+# Its `sampling_weight` is a study's own result, so raw data have the weight that was imported in a column of its own.
+_MORE_COLUMNS = (EMAIL, *(Column(name, required=False) for name in (*_NON_HUMAN, "task_key", "imported_weight")))
 _COPIES = "rows that repeat an answer for another agent or sample with the same build"
 
 
@@ -37,13 +40,14 @@ class _TableRow:
     rater: str
     criterion: str
     shown: ShownBuilds
-    digests: tuple[str, ...]  # As the table gives them, one for each build. They may be empty.
+    entries: tuple[tuple[str, str], ...]  # Each build's agent and sample, as the table gives them.
+    weight: float | None
 
 
 def read_long_votes(
     table: pd.DataFrame, columns: Mapping[str, str], names: NameResolver, log: ImportLog
 ) -> list[Respondent]:
-    cells = name_columns(table, (*VOTE_COLUMNS, *_NON_HUMAN_COLUMNS), columns)
+    cells = name_columns(table, (*VOTE_COLUMNS, *_MORE_COLUMNS), columns)
     lines = _parse_rows(cells, ("_a", "_b"), names, log)
     try:
         votes = read_votes(table, columns)
@@ -80,7 +84,7 @@ def read_long_scores(
 
 def _score_cells(table: pd.DataFrame, columns: Mapping[str, str], names: NameResolver) -> dict[str, pd.Series]:
     """Return a score table's columns by name. A table with a column for each criterion is stacked into one."""
-    wanted = (*SCORE_COLUMNS, *_NON_HUMAN_COLUMNS)
+    wanted = (*SCORE_COLUMNS, *_MORE_COLUMNS)
     criteria = find_columns(list(table.columns), [Column(name) for name in names.criteria], {})
     if not criteria or "score" in find_columns(list(table.columns), wanted, columns):
         return name_columns(table, wanted, columns)
@@ -110,42 +114,53 @@ def _parse_rows(
         return cells[name].tolist() if name in cells else [""] * len(rows)
 
     entries = zip(*(zip(words(f"agent{side}"), words(f"sample{side}"), strict=True) for side in sides), strict=True)
-    forfeits, raters = read_flags(cells.get("forfeit"), len(rows)), words("rater")
+    forfeits, raters = read_flags(cells.get("forfeit"), len(rows)), words("rater" if "rater" in cells else EMAIL.name)
     digests = list(zip(*(words(f"digest{side}") for side in sides), strict=True))
-    resolve, any_rater = cache(names.builds), any(raters)
+    resolve, pinned, any_rater = cache(names.builds), cache(names.pinned), any(raters)
+    log.exported = any_rater and any(map(all, digests)) and all(map(PSEUDONYM.fullmatch, filter(None, raters)))
+    has_our_digests = log.exported or names.has_any(digest for given in digests for digest in given)
+    weights = _weights(cells, len(rows), log.exported)
     lines: list[_TableRow | None] = [None] * len(rows)
-    for place, (row, rater, criterion, task, builds) in enumerate(
-        zip(rows, raters, words("criterion"), words("task"), entries, strict=True)
+    for place, (row, rater, criterion, task, key, builds) in enumerate(
+        zip(rows, raters, words("criterion"), words("task"), words("task_key"), entries, strict=True)
     ):
         with log.catching(row):
-            shown = FORFEITS if forfeits[place] else resolve(task, builds)
+            if forfeits[place]:
+                shown: ShownBuilds | str = FORFEITS
+            elif all(digests[place]) and len(set(digests[place])) < len(sides):
+                shown = IDENTICAL_BUILDS
+            elif all(digests[place]) and (key or has_our_digests):
+                shown = pinned(task, key, digests[place])
+            else:
+                shown = resolve(task, builds)
             if isinstance(shown, str):
                 log.skipped[shown] += 1
             elif any_rater and not rater:
                 log.add_error(row, "the rater is empty. Fill it in or remove the row.")
             else:
-                lines[place] = _TableRow(row, rater, names.criterion(criterion), shown, digests[place])
-    if len({weight for weight, line in zip(words("sampling_weight"), lines, strict=True) if line}) > 1:
-        log.notes.append("The sampling weights are not kept: a study weighs each task the same.")
+                lines[place] = _TableRow(row, rater, names.criterion(criterion), shown, builds, weights[place])
     if not any_rater:
         log.notes.append("The table names no raters, so all its rows count as one person's.")
     return lines
 
 
-def _group_by_rater(records: Sequence[tuple[_TableRow, Score | Comparison]], log: ImportLog) -> list[Respondent]:
-    """Group answers by rater, dropping the copies and foreign builds in a study's exported data.
+def _weights(cells: Mapping[str, pd.Series], rows: int, exported: bool) -> list[float | None]:
+    """Return each row's sampling weight, or None where it has none."""
+    if (given := cells.get("imported_weight" if exported else "sampling_weight")) is None:
+        return [None] * rows
+    filled = given[given != ""] if exported else given
+    weights = dict(zip(filled, parse_cells({"sampling_weight": filled})["sampling_weight"].tolist(), strict=True))
+    return [weights.get(cell) for cell in given]
 
-    Such data have digests, and repeat an answer's row for each agent or sample that has the builds shown.
-    """
-    ours = any(set(line.digests) & set(line.shown.builds) for line, _ in records)
-    first_names: dict[object, tuple[str, ...]] = {}
+
+def _group_by_rater(records: Sequence[tuple[_TableRow, Score | Comparison]], log: ImportLog) -> list[Respondent]:
+    """Group answers by rater. A study's raw data repeat a row for each agent or sample that has the builds shown."""
+    first_entries: dict[object, object] = {}
     answers: dict[str, list[ImportedRating]] = defaultdict(list)
     for line, record in records:
-        shown, has_digests = line.shown, all(line.digests)
-        if has_digests and ours and line.digests != shown.builds:
-            log.skipped[_OTHER_BUILDS] += 1
-        elif has_digests and first_names.setdefault((line.rater, shown, record), shown.names) != shown.names:
+        is_pinned = not line.shown.names
+        if is_pinned and first_entries.setdefault((line.rater, line.shown, record), line.entries) != line.entries:
             log.skipped[_COPIES] += 1
         else:
-            answers[line.rater].append(ImportedRating(line.row, shown, record))
-    return [Respondent(rater, tuple(ratings)) for rater, ratings in answers.items()]
+            answers[line.rater].append(ImportedRating(line.row, line.shown, record, line.weight))
+    return [Respondent(rater, tuple(ratings), log.exported) for rater, ratings in answers.items()]

@@ -12,11 +12,14 @@ from blockjudge.records import OVERALL, TOP_SCORE, BlockjudgeError, Comparison, 
 from blockjudge.results import Entry
 from blockjudge.study import Study
 from blockjudge.study.folder import plain_name
+from blockjudge.tables import Column
 
 MAX_ERRORS = 25  # Distinct errors in one message. Any more usually share one cause.
 _DECIMALS = 9  # Rounding makes equal scores compare equal, however they were rescaled.
 FORFEITS = "answers on empty or missing builds, which always forfeit"
 IDENTICAL_BUILDS = "votes on two identical builds, which always tie"
+OTHER_BUILDS = "answers on other builds, or other wordings of a task, than this study has"
+EMAIL = Column("email", ("email_address", "username", "电子邮件地址", "用户名"), required=False)
 SAME_AGENT = "votes that set an agent against itself"
 
 
@@ -36,14 +39,16 @@ class ImportedRating:
     row: int
     shown: ShownBuilds
     record: Score | Comparison
+    weight: float | None = None
 
 
 @dataclass(frozen=True)
 class Respondent:
-    """One person's answers. `label` is their id in the table, if any, and is never stored."""
+    """One person's answers. `label` is their id in the table, if any, and is stored only as a hash."""
 
     label: str
     answers: tuple[ImportedRating, ...]
+    exported: bool = False  # The label is the pseudonym that a study gave them, and that they keep.
 
 
 @dataclass
@@ -52,6 +57,7 @@ class ImportLog:
 
     path: Path
     pinned: bool = False  # The file identifies builds by digest and not by name, as generated questionnaires do.
+    exported: bool = False  # The file is a study's raw data.
     notes: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)  # Counts by reason.
     errors: dict[str, dict[int, None]] = field(default_factory=lambda: defaultdict(dict))
@@ -106,7 +112,7 @@ class Scale:
 
 
 STUDY_SCALE = Scale(0, TOP_SCORE)
-_SHORTER_SCALES = (Scale(0, 5), Scale(1, 7))  # Together they cover the other scales in common use.
+_SHORTER_SCALES = (Scale(0, 5), Scale(1, 10))  # Together they cover the other scales in common use.
 
 
 def default_scale(path: Path, values: Collection[float]) -> Scale:
@@ -114,7 +120,7 @@ def default_scale(path: Path, values: Collection[float]) -> Scale:
     if values and any(scale.contains(values) for scale in _SHORTER_SCALES):
         raise BlockjudgeError(
             f"{path}: all scores lie between {min(values):g} and {max(values):g}, so their scale is not clear. "
-            "Give its ends, such as --scale 1 5 or --scale 0 10."
+            "Give its ends, such as --scale 1 5, --scale 1 10 or --scale 0 10."
         )
     return STUDY_SCALE
 
@@ -129,7 +135,10 @@ class NameResolver:
         self.criteria = Rubric(study.settings.rubric, study.settings.criteria).names(comparing=True)
         self._criteria = _Vocabulary("criterion", self.criteria)
         self._entries: dict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
+        self._digests: dict[tuple[str, str], str] = {}  # A build that format 1 knew has two.
         for entry in entries:
+            if shown := entry.exhibit:
+                self._digests |= {(entry.task.key, digest): shown.digest for digest in (shown.content, shown.digest)}
             self._entries[entry.agent, entry.task.id][str(entry.sample)] = entry
 
     def criterion(self, word: str) -> str:
@@ -146,6 +155,15 @@ class NameResolver:
         if len(set(builds)) < len(builds):
             return IDENTICAL_BUILDS
         return ShownBuilds(entries[0].task.key, builds, tuple(map(str, entries)))
+
+    def pinned(self, task: str, key: str, digests: Sequence[str]) -> ShownBuilds | str:
+        """Return the builds with these digests, whatever their agents are called, or the reason why there are none."""
+        key = key or self._task(task).key
+        builds = tuple(self._digests.get((key, digest), "") for digest in digests)
+        return ShownBuilds(key, builds) if all(builds) else OTHER_BUILDS
+
+    def has_any(self, digests: Iterable[str]) -> bool:
+        return not {digest for _, digest in self._digests}.isdisjoint(digests)
 
     def _task(self, word: str) -> Task:
         if word:
