@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from blockjudge.capture import turntable as turntable
     from blockjudge.exchange.exporters import export as export
     from blockjudge.exchange.importers import import_ratings as import_ratings
+    from blockjudge.exchange.importers import list_imports as list_imports
+    from blockjudge.exchange.importers import undo_import as undo_import
     from blockjudge.goals.learning import learn_goals as learn_goals
     from blockjudge.goals.run import run_goals as run_goals
     from blockjudge.goals.run import watch_goal as watch_goal
@@ -44,6 +46,7 @@ _MODULES = {
     "export": "exchange.exporters",
     "import_ratings": "exchange.importers",
     "learn_goals": "goals.learning",
+    "list_imports": "exchange.importers",
     "rank": "analysis",
     "read_build": "builds",
     "render": "capture",
@@ -53,6 +56,7 @@ _MODULES = {
     "score": "scoring",
     "train_judge": "refitting",
     "turntable": "capture",
+    "undo_import": "exchange.importers",
     "watch_goal": "goals.run",
     "write_build": "builds",
 }

@@ -61,6 +61,7 @@ COMMANDS = [
     studies.survey,
     studies.dashboard,
     studies.import_ratings,
+    studies.imports,
     studies.export,
     agents.build,
     studies.tasks,

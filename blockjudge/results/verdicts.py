@@ -1,7 +1,7 @@
 """The rules of scoring: judges' and people's stored answers, joined to today's builds, become votes and scores."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -270,7 +270,20 @@ def human_results(entries: pd.DataFrame, store: Store) -> Verdicts | None:
         return None
     name = SIMULATED if counted[0].simulated else PEOPLE
     votes = _as_shown(_vote_table(votes, pairs)).reindex(columns=[*VOTE_COLUMNS, *RATER_COLUMNS])
-    return Verdicts.of(name, votes, _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]))
+    found = Verdicts.of(name, votes, _score_table(scores, entries).reindex(columns=[*SCORE_COLUMNS, *RATER_COLUMNS]))
+    weights = store.imports.weights()
+    return replace(found, votes=_as_sampled(found.votes, weights), scores=_as_sampled(found.scores, weights))
+
+
+def _as_sampled(table: pd.DataFrame, weights: pd.DataFrame) -> pd.DataFrame:
+    """Apply imported sampling weights, scaled to a mean of 1, which is what an answer without one has."""
+    if weights.empty or table.empty:
+        return table
+    answers = pd.MultiIndex.from_frame(
+        table[["judgment", "criterion"]].fillna({"judgment": 0}).astype({"judgment": int})
+    )
+    given = weights.set_index(["judgment", "criterion"])["weight"].reindex(answers).set_axis(table.index)
+    return table.assign(sampling_weight=table["sampling_weight"] * (given / given.mean()).fillna(1))
 
 
 def _compared(answers: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
