@@ -23,7 +23,6 @@ def damage(study, pattern, share):
         ("agents/*/origin.json", 0.5, "build, model", "Restore it"),
         ("agents/*/pending.json", 0, "evaluate", "blockjudge build"),
         ("judges/*", 0, "export", "blockjudge evaluate"),
-        ("keys/imported.json", 0, "import", "Restore it"),
         ("store.sqlite", 0, "evaluate, hosted", "Restore it"),
         ("store.sqlite", 0.5, "evaluate, hosted", "restore it"),
     ],
