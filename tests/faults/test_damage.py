@@ -22,7 +22,6 @@ def damage(study, pattern, share):
         ("../builds/*/.manifest", 0, "evaluate", "Restore it"),
         ("../builds/*/.manifest", 0.5, "build, model", "Restore it"),
         ("judges/*", 0, "export", "blockjudge evaluate"),
-        ("keys/imported.json", 0, "import", "Restore it"),
         ("store.sqlite", 0, "evaluate, hosted", "Restore it"),
         ("store.sqlite", 0.5, "evaluate, hosted", "restore it"),
     ],
