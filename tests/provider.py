@@ -185,7 +185,8 @@ class Provider:
             return say
         envelope = {"openai": wire.response, "anthropic": wire.message, "compatible": wire.completion}[call.provider]
         used = self._count(call) if say.input_tokens is None else say.input_tokens
-        return {"id": "reply", "model": f"{call.body['model']}-2027-01-01", **envelope(say, used)}
+        reply = {"id": "reply", "model": f"{call.body['model']}-2027-01-01", **envelope(say, used)}
+        return reply if say.billed else reply | {"usage": None}
 
     def _files(self, method, headers, body, name=None, content=None):
         if method == "POST":

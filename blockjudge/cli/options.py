@@ -90,7 +90,9 @@ material_option = click.option(
 # For every command that pays for a model.
 cost_options = combine(
     click.option("--base-url", metavar="URL", help="The address of a compatible: server."),
-    click.option("--max-cost", type=float, metavar="USD", help="A cap on this run's cost, which is never exceeded."),
+    click.option(
+        "--max-cost", type=float, metavar="USD", help="Start no call that could take this run's cost past this."
+    ),
     click.option("--price", type=Numbers(float, 2), metavar="IN,OUT", help="US dollars for a million tokens."),
     click.option(
         "--yes",

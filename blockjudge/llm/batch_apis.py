@@ -31,6 +31,10 @@ class NoResultsError(Exception):
     """A batch has ended with no results at all: it was too large for the account's queue, say."""
 
 
+class Unreadable(Failure):
+    """A result that the provider counts as a success, and so may bill, but that is not a reply."""
+
+
 class Search(Enum):
     ABSENT = auto()
     UNDECIDED = auto()
@@ -64,7 +68,7 @@ def _read(connection: Connection, body: object) -> Reply | Failure:
     try:
         return connection.read(to_json(body))
     except Fault as fault:
-        return Failure(fault.cause)
+        return Unreadable(fault.cause)
 
 
 class OpenAIBatches:

@@ -14,7 +14,15 @@ from itertools import chain
 from tempfile import TemporaryFile
 from typing import IO, Literal
 
-from blockjudge.llm.batch_apis import EXPIRED, AnthropicBatches, BatchApi, NoResultsError, OpenAIBatches, Search
+from blockjudge.llm.batch_apis import (
+    EXPIRED,
+    AnthropicBatches,
+    BatchApi,
+    NoResultsError,
+    OpenAIBatches,
+    Search,
+    Unreadable,
+)
 from blockjudge.llm.dispatcher import Dispatcher
 from blockjudge.llm.faults import TRANSIENT, Fault, Kind
 from blockjudge.llm.request import Reply, Request
@@ -37,6 +45,7 @@ class Batches:
         api = OpenAIBatches if dispatcher.pricing.model.provider == "openai" else AnthropicBatches
         self._api: BatchApi = api(dispatcher.connection)
         self._requests: Iterator[tuple[str, Request]] = iter(())
+        self._worst: dict[str, float] = {}  # What this run reserved for each request, by its key.
         self._failed_polls: Counter[str] = Counter()
         self._left: set[str] = set()  # The batches that this run no longer polls.
         for batch in store.batches(owner):
@@ -52,7 +61,7 @@ class Batches:
         self.submit()
 
     def submit(self) -> None:
-        """Submit as many of the remaining requests as the cap allows. More may fit once a batch has been paid for."""
+        """Submit as many of the remaining requests as the budget allows. More may fit once a batch is paid for."""
         while not self._dispatcher.stopped:
             with TemporaryFile() as file:
                 batch = self._write(file)
@@ -80,15 +89,16 @@ class Batches:
             worst = self._dispatcher.worst(request, batch=True)
             entry = api.entry(_call(name, len(keys)), self._dispatcher.connection.body(request))
             full = bool(keys) and (len(keys) == api.max_requests or file.tell() + len(entry) > api.max_bytes)
-            if full or not budget.fits(worst):
+            if full or not budget.fits_in_batch(worst):
                 self._requests = chain([(key, request)], self._requests)
-                if not keys and not self.watched:
+                if not keys and not self.watched and not budget.fits(worst):
                     self._dispatcher.stopped = budget.refusal(worst)
                 break
             file.write(api.separator + entry if keys else entry)
             keys.append(key)
             budget.reserve(worst)
             reserved += worst
+            self._worst[key] = worst
         file.write(api.ending)
         file.seek(0)
         return Batch(name, self._owner, tuple(keys), reserved)
@@ -137,7 +147,7 @@ class Batches:
 
     def _deliver_results(self, batch: Batch, remote_id: str) -> None:
         missing = {_call(batch.id, place): key for place, key in enumerate(batch.keys)}
-        cause, spent = EXPIRED, 0.0
+        cause, spent, unbilled = EXPIRED, 0.0, 0.0
         try:
             for call, result in self._api.results(remote_id):
                 if call not in missing:
@@ -145,10 +155,13 @@ class Batches:
                 if isinstance(result, Reply):
                     result = replace(result, cost=self._dispatcher.cost(result.usage, batch=True))
                     spent += result.cost or 0.0
+                if isinstance(result, Unreadable) or (isinstance(result, Reply) and result.cost is None):
+                    unbilled += self._worst.get(missing[call], batch.reserved)
                 self._deliver(missing.pop(call), result, call)
         except NoResultsError as error:
             cause = self._dispatcher.stopped = f"the batch gave no results ({error}); run again, or without --batch"
         self._dispatcher.budget.settle(0.0, spent)  # Only now, for a download that breaks off is read again.
+        self._dispatcher.budget.doubtful += min(unbilled, max(batch.reserved - spent, 0.0))
         for call, key in missing.items():
             self._deliver(key, Failure(cause), call)
 

@@ -95,6 +95,10 @@ class Budget:
     def fits(self, worst: float) -> bool:
         return self.spent < self.alarm and self.spent + self.doubtful + self.reserved + worst <= self.cap
 
+    def fits_in_batch(self, worst: float) -> bool:
+        """Whether a batch may take one more request. Nothing stops it once sent, so all reservations count."""
+        return self.fits(worst) and self.spent + self.reserved < self.alarm
+
     def reserve(self, worst: float) -> None:
         self.reserved += worst
 
@@ -219,7 +223,7 @@ def require_consent(estimate: Estimate, pricings: Iterable[Pricing], spending: S
         if estimate.known_price > spending.max_cost:
             log.warning("The cap of $%g will probably end this run early: it needs %s.", spending.max_cost, estimate)
         return
-    budget.alarm = budget.spent + ALARM_FACTOR * max(estimate.known_price, ASK_ABOVE)
+    budget.alarm = budget.spent + budget.reserved + ALARM_FACTOR * max(estimate.known_price, ASK_ABOVE)
     surely_paid = any(model.provider != "compatible" for model in unpriced)
     if estimate.known_price <= ASK_ABOVE and not surely_paid:
         return

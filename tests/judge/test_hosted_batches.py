@@ -222,3 +222,27 @@ def test_a_batch_that_stays_open_is_reserved_for_once_however_many_rounds_follow
     judge, questions = bench.judge("openai"), singles(bench.folder, 12)[2:]
     rounds = [[(judge, [question])] for question in questions]
     assert run_judges([(judge, questions)], bench.store, replace(SPENDING, max_cost=0.2), rounds).judged == 10
+
+
+@both_apis
+def test_batches_without_a_cap_stop_where_direct_calls_do(bench, name):
+    bench.provider.decide = lambda call: Say(scores(call), output_tokens=call.max_tokens)
+    asked = bench.ask(name, 60, batch=True, confirm=None, price=(1, 50))
+    assert 5 <= asked.cost < 5.5 and "far more than the estimate" in asked.stopped
+
+
+def test_a_panels_batches_without_a_cap_all_finish_if_the_estimate_holds(bench):
+    work = [(bench.judge(name), singles(bench.folder, 40)) for name in ("openai", "anthropic", "compatible")]
+    asked = run_judges(work, bench.store, replace(SPENDING, batch=True, price=(1, 50)))
+    assert (asked.judged, asked.stopped) == (120, None)
+
+
+@pytest.mark.parametrize("wait", [True, False])
+@both_apis
+def test_a_batch_result_with_no_usage_keeps_its_reservation(bench, name, wait):
+    bench.provider.decide = lambda call: Say(scores(call), billed=not call.batched)
+    if not wait:
+        bench.ask(name, 30, batch=True, max_cost=0.2, wait=False)
+    asked = bench.ask(name, 30, batch=True, max_cost=0.2)
+    assert sum(call.batched for call in bench.provider.calls) == 4
+    assert 0.15 < asked.doubtful < 0.2 and "raise --max-cost" in asked.stopped

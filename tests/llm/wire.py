@@ -15,6 +15,7 @@ class Say:
     input_tokens: int | None = None  # By default, the server's own count.
     output_tokens: int = 100
     cached_tokens: int = 0
+    billed: bool = True  # Whether the reply says what it used.
 
 
 @dataclass
