@@ -10,6 +10,7 @@ from blockjudge.files import require_writable
 from blockjudge.judge.protocol import Judge
 from blockjudge.judge.run import RunStats, estimate_judges, run_judges
 from blockjudge.judge.specs import JudgeSpec, open_judges
+from blockjudge.judge.weights import identify_weights, note_own_changes
 from blockjudge.llm import Estimate, Spending, SpendingOptions
 from blockjudge.records import BlockjudgeError
 from blockjudge.report.pages import write_report
@@ -30,6 +31,7 @@ class EvaluateOptions(SpendingOptions, total=False):
     """The keywords of `evaluate`. From `base_url` on they override study.toml; see docs/studies.md."""
 
     cluster: str | None  # The address of a Dask scheduler.
+    weights: str | None  # A name for those of a judge on one's own server.
     batch: bool | None
     wait: bool | None
     base_url: str | None
@@ -70,7 +72,10 @@ def evaluate(study: Path | str, judge: Judges = None, **options: Unpack[Evaluate
         # With a limit on pairs, they are chosen in rounds as verdicts come in. A round of batches would take a day.
         rounds = () if job.spending.batch else schedule.rounds()
         # 4. Judge what the store lacks. Every paid call goes through `llm.ModelClient`.
-        stats = run_judges(schedule.all_questions(), store, job.spending, rounds)
+        try:
+            stats = run_judges(schedule.all_questions(), store, job.spending, rounds)
+        finally:
+            note_own_changes(job.study, job.judges)
         # The latest run says whose verdicts the report shows. A judge that only failed does not displace another.
         only_failed = stats.failures and not (stats.judged or stats.reused)
         if not (only_failed and store.runs()):
@@ -98,12 +103,13 @@ def load_job(root: Path | str, judge: Judges, options: EvaluateOptions) -> Evalu
     spending, settings = Spending.split(options)
     if pictures := settings.keys() & {"size", "views", "packs"}:  # Raters and later commands must see the same ones.
         raise BlockjudgeError(f"A study's pictures are set in its study.toml alone. Give {min(pictures)} there.")
-    base_url, cluster = settings.pop("base_url", None), settings.pop("cluster", None)
+    base_url, cluster, weights = (settings.pop(name, None) for name in ("base_url", "cluster", "weights"))
     root = Path(root).expanduser().absolute() if cluster else root  # Workers start in other folders.
     study = open_study(root, options=settings)
     judge = study.settings.judge if judge is None else judge
     specs = [judge] if isinstance(judge, str) or not isinstance(judge, Sequence) else judge
-    return EvaluationJob(study, open_judges(specs, study.settings, base_url, cluster), spending, cluster)
+    judges = open_judges(specs, study.settings, base_url, cluster)
+    return EvaluationJob(study, identify_weights(study, judges, weights and str(weights)), spending, cluster)
 
 
 def report(results: Results, judges: Sequence[Judge], store: Store, stats: RunStats) -> Evaluation:

@@ -117,6 +117,8 @@ class Provider:
         self.calls, self.drawn = [], []
         self.misfits = []
         self.picture_tokens = 800
+        # What it says of its weights, by path. As vLLM does, and the same for every Provider.
+        self.pages = {"/v1/models": {"data": [{"id": "scripted", "owned_by": "vllm", "root": "tests/scripted"}]}}
         self.in_flight = self.most_in_flight = 0
         self.files, self.batches = {}, {}
         self.submitted = 0
@@ -145,6 +147,8 @@ class Provider:
         if key not in (*KEYS.values(), "none"):
             return Refuse(401, f"Incorrect API key provided: {key}", "invalid_api_key")
         body = self._check(path, json.loads(data)) if method == "POST" and path in SDK_TYPES else data
+        if path in ("/v1/models", "/models", "/props") or path.startswith("/api/"):
+            return self.pages.get(path, Refuse(404))
         if path in PATHS:
             return self._reply(Call(PATHS[path], body, headers))
         if path == "/v1/images/generations":

@@ -125,6 +125,7 @@ judging_options = combine(
         type=click.Choice(["views", "paper"]),
         help="What a hosted judge sees: every view (the default), or one screenshot a build, side by side.",
     ),
+    click.option("--weights", metavar="NAME", help="Which weights your own server has, where it does not say."),
     click.option("--repeats", type=int, help="Ask each question this many times, and average."),
     spending_options,
     click.option("--batch", is_flag=True, help="Use the provider's batch API: half the price, within 24 hours."),

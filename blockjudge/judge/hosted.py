@@ -3,17 +3,28 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 import numpy as np
 from PIL import Image
 
 from blockjudge.capture import encode
 from blockjudge.capture.exhibit import Exhibit, View
-from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question, decode_key, encode_key
+from blockjudge.judge.protocol import (
+    FIRST_WEIGHTS,
+    Deliver,
+    Judge,
+    JudgeConfig,
+    Question,
+    decode_key,
+    encode_key,
+    method_with_weights,
+)
 from blockjudge.judge.replies import read_reply, reply_schema
 from blockjudge.judge.rubric import Rubric
 from blockjudge.llm import (
@@ -69,6 +80,7 @@ class HostedJudge(Judge):
         rubric: Rubric | None = None,
         protocol: JudgingProtocol = "views",
         max_tokens: int = MAX_TOKENS,
+        weights: str | None = None,
     ) -> None:
         if protocol not in get_args(JudgingProtocol):
             raise BlockjudgeError(
@@ -82,7 +94,9 @@ class HostedJudge(Judge):
         self._schemas = {
             comparing: reply_schema(self.rubric.names(comparing), comparing) for comparing in (False, True)
         }
-        method = fingerprint(self.model.identity, self._prompts, self._schemas, protocol, WORDS)
+        self.weights = weights  # The user's name for those of a server of their own.
+        self._method = fingerprint(self.model.identity, self._prompts, self._schemas, protocol, WORDS)
+        method = method_with_weights(self._method, weights or FIRST_WEIGHTS)
         self.annotator = Annotator(self.model.spec, method, compares=True)
         own_rubric = self.rubric != Rubric()
         self.config = JudgeConfig("hosted", self.model.name, protocol, own_rubric, tuple(self._prompts.values()))
@@ -98,6 +112,11 @@ class HostedJudge(Judge):
         )
         self._answered: Counter[bool] = Counter()  # In this run, by kind.
         self._useless: Counter[bool] = Counter()
+
+    def with_weights(self, name: str) -> Self:
+        judge = copy(self)
+        judge.annotator = replace(self.annotator, method=method_with_weights(self._method, name))
+        return judge
 
     def forecast(self, questions: Sequence[Question]) -> Forecast:
         for question, call in zip(questions, self._calls(questions), strict=True):

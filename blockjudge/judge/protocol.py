@@ -7,9 +7,11 @@ from typing import Literal, Protocol, runtime_checkable
 
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.llm import Forecast, Model, ModelClient
-from blockjudge.records import Annotator, Answer, Failure, JudgmentKey, Task
+from blockjudge.records import Annotator, Answer, Failure, JudgmentKey, Task, fingerprint
 
 Deliver = Callable[[JudgmentKey, Answer | Failure], None]
+
+FIRST_WEIGHTS = "1"  # They leave a method as it was in format 1, which knew of no weights.
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ class Judge(Protocol):
 
         A fault that would meet every question, such as a wrong key, raises `BlockjudgeError` instead.
         """
+
+
+def method_with_weights(method: str, weights: str) -> str:
+    return method if weights == FIRST_WEIGHTS else fingerprint(method, weights)
 
 
 def encode_key(key: JudgmentKey) -> str:

@@ -2,13 +2,17 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
 from numbers import Real
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from blockjudge.capture.exhibit import Exhibit
+from blockjudge.judge.held import held_weights
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.local import LocalJudge
-from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question
+from blockjudge.judge.protocol import FIRST_WEIGHTS, Deliver, Judge, JudgeConfig, Question, method_with_weights
 from blockjudge.judge.rubric import Rubric
 from blockjudge.judge.structure import StructureJudge
 from blockjudge.llm import MAX_TOKENS, ModelClient
@@ -61,7 +65,7 @@ def open_judges(
         raise BlockjudgeError(
             "A protocol and a base URL are for openai:, anthropic: and compatible: judges. Name one with --judge."
         )
-    return tuple({judge.annotator.method: judge for judge in judges}.values())
+    return tuple(judges)
 
 
 def _open(spec: JudgeSpec, settings: Settings, base_url: str | None, cluster: str | None) -> Judge:
@@ -101,8 +105,23 @@ class CustomJudge(Judge):
     def __init__(self, judge: Any, name: str) -> None:
         self._judge = judge
         compares = callable(getattr(judge, "compare", None))
-        self.annotator = Annotator(name, fingerprint(name, version_of(judge), compares), compares)
+        self.code, self.weights = fingerprint(name, version_of(judge), compares), FIRST_WEIGHTS
+        self.annotator = Annotator(name, self.code, compares)
         self.about = inspect.cleandoc(type(judge).__doc__ or "A judge of the study's own.").split("\n\n")[0]
+
+    @cached_property
+    def held(self) -> dict[str, str]:
+        """The hashes of its weights before the run."""
+        return self.held_now()
+
+    def held_now(self) -> dict[str, str]:
+        """Hash its weights, unless it has a `version`, which alone says when it has changed."""
+        return held_weights(self._judge) if getattr(self._judge, "version", None) is None else {}
+
+    def with_weights(self, name: str) -> Self:
+        judge = copy(self)
+        judge.weights, judge.annotator = name, replace(self.annotator, method=method_with_weights(self.code, name))
+        return judge
 
     def answer(self, questions: Sequence[Question], deliver: Deliver, client: ModelClient) -> None:
         for question in questions:

@@ -35,11 +35,21 @@ class Model:
         return urlsplit(self.base_url).netloc.rpartition("@")[2]
 
     @property
+    def location(self) -> str:
+        """The host, port and path, with no password."""
+        return self.server + urlsplit(self.base_url).path
+
+    @property
+    def is_private(self) -> bool:
+        """Whether its server is on this machine or a private network."""
+        return not self.is_mock and not _is_public(urlsplit(self.base_url).hostname or "")
+
+    @property
     def identity(self) -> tuple[str, str]:
         """What tells this model from another, for reusing its answers.
 
         Two public services may serve different weights under one name, so their host and path count. One's own
-        server moves between ports and cluster nodes while the weights stay, so there the name alone counts.
+        server moves between ports and cluster nodes while the weights stay, so `judge.weights` tells those apart.
         """
         address = urlsplit(self.base_url)
         host = address.hostname or ""
