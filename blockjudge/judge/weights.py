@@ -3,9 +3,9 @@
 A study records the weights that it has seen, each under a name that goes into the judge's method.
 """
 
+import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
@@ -52,10 +52,9 @@ def identify_weights(study: Study, judges: Sequence[Judge], named: str | None) -
     served = [judge for judge in judges if isinstance(judge, HostedJudge) and judge.model.is_private]
     if named and not served:
         raise BlockjudgeError("--weights is for a judge on this machine or a private network. Leave it out.")
-    holders = [judge for judge in judges if isinstance(judge, CustomJudge) and judge.held]
-    if not served and not holders:
+    if not served and not any(isinstance(judge, CustomJudge) for judge in judges):
         return _distinct(judges)
-    used, seen = _with_answers(study), _read(study)
+    used, seen = _with_answers(study, {judge.annotator.name for judge in judges}), _read(study)
     # A model that has judged nothing has nothing to confuse.
     idle = {judge.model.spec for judge in served} - {each.name for each in used}
     seen, found = [each for each in seen if each.judge not in idle], list[Judge]()
@@ -67,10 +66,11 @@ def identify_weights(study: Study, judges: Sequence[Judge], named: str | None) -
             if facts is not None or judge.weights or named or not own:
                 seen.append(Sighting(model.spec, name, model.location, facts or {}))
             found.append(judge.with_weights(name))
-        elif isinstance(judge, CustomJudge) and judge.held:
+        elif isinstance(judge, CustomJudge):
             own = [each for each in seen if each.judge == judge.code]
             # Judgments from before weights were recorded are taken for those of the first that are seen.
-            new = FIRST_WEIGHTS if not own and judge.code in {each.method for each in used} else fingerprint(judge.held)
+            is_first = not own and (not judge.held or judge.code in {each.method for each in used})
+            new = FIRST_WEIGHTS if is_first else fingerprint(judge.held)
             name = next((each.name for each in own if each.facts == judge.held), new)
             seen.append(Sighting(judge.code, name, "", judge.held))
             found.append(judge.with_weights(name))
@@ -114,10 +114,12 @@ def _distinct(judges: Sequence[Judge]) -> tuple[Judge, ...]:
     return tuple({judge.annotator.method: judge for judge in judges}.values())
 
 
-def _with_answers(study: Study) -> list[Annotator]:
-    """List the judges that have answered in this study."""
+def _with_answers(study: Study, names: set[str]) -> list[Annotator]:
+    """List the judges with these names that have answered in this study."""
+    if not study.store.exists():
+        return []
     with open_store(study.store) as store:
-        return [each for each in store.annotators() if each.kind == "judge" and store.answered(each)]
+        return [each for each in store.annotators() if each.name in names and store.answered(each)]
 
 
 def _read(study: Study) -> list[Sighting]:
@@ -127,6 +129,6 @@ def _read(study: Study) -> list[Sighting]:
 
 def _write(study: Study, seen: Sequence[Sighting]) -> None:
     latest = [each for place, each in enumerate(seen) if each not in seen[place + 1 :]]
-    with suppress(PermissionError):  # A dry run needs no writable study.
-        if latest != _read(study):
-            write_atomically(study.private / RECORD, msgspec.json.encode(latest))
+    is_read_only = study.private.exists() and not os.access(study.private, os.W_OK)  # As a dry run's may be.
+    if latest != _read(study) and not is_read_only:
+        write_atomically(study.private / RECORD, msgspec.json.encode(latest))

@@ -10,7 +10,7 @@ from blockjudge import BlockjudgeError, dry_run, evaluate
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.specs import CustomJudge
 from tests.provider import Provider
-from tests.studies import make_study, standing
+from tests.studies import Counting, make_study, standing
 
 
 def models(**card):
@@ -131,6 +131,7 @@ def test_judgments_from_before_weights_were_recorded_are_kept(study, monkeypatch
     with monkeypatch.context() as earlier:
         earlier.setattr(CustomJudge, "held_now", lambda judge: {})
         scored(study, Holding(3))
+    (study / ".blockjudge" / "weights.json").unlink()
     assert [scored(study, Holding(mark)) for mark in (3, 4)] == [(3, 0), (4, 1)]
 
 
@@ -140,3 +141,10 @@ def test_a_server_that_once_said_nothing_cannot_change_its_weights_unnoticed(stu
         assert [judged(study, server, pages) for pages in steps] == [1, 0, 1]
         with pytest.raises(BlockjudgeError, match="--weights"):
             judged(study, server, SERVERS["ollama"]("other"))
+
+
+def test_a_judge_that_gets_its_first_weights_is_asked_again(study):
+    judge = Counting()
+    scored(study, judge)
+    judge._weights = np.ones(3)
+    assert scored(study, judge)[1] == 1
