@@ -1,6 +1,7 @@
 """The main job, `evaluate`: a folder of builds becomes screenshots, judgments, ratings and a report."""
 
 import logging
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import Literal, Unpack
 from blockjudge.files import require_writable
 from blockjudge.judge.protocol import Judge
 from blockjudge.judge.run import RunStats, estimate_judges, run_judges
-from blockjudge.judge.specs import JudgeSpec, open_judges
+from blockjudge.judge.specs import JudgeSpec, needs_of_address, needs_of_judges, open_judges
 from blockjudge.judge.weights import identify_weights, note_own_changes
 from blockjudge.llm import Estimate, Spending, SpendingOptions
+from blockjudge.llm.model import provider_of
 from blockjudge.records import BlockjudgeError
 from blockjudge.report.pages import write_report
 from blockjudge.results import Results, load_entries, load_results
@@ -21,6 +23,8 @@ from blockjudge.results.saved import kept_findings, save_judge_config
 from blockjudge.schedule import Schedule
 from blockjudge.store import Run, Store, open_store
 from blockjudge.study import Study, open_study
+from blockjudge.study.approvals import reads_outside, require_approval, save_approvals
+from blockjudge.study.settings import own_files, parse_settings
 
 log = logging.getLogger(__name__)
 
@@ -106,10 +110,39 @@ def load_job(root: Path | str, judge: Judges, options: EvaluateOptions) -> Evalu
     base_url, cluster, weights = (settings.pop(name, None) for name in ("base_url", "cluster", "weights"))
     root = Path(root).expanduser().absolute() if cluster else root  # Workers start in other folders.
     study = open_study(root, options=settings)
-    judge = study.settings.judge if judge is None else judge
+    needs = _links_outside(study.root)
+    if judge is None:
+        judge = study.settings.judge
+        needs += needs_of_judges(study.root, judge)
     specs = [judge] if isinstance(judge, str) or not isinstance(judge, Sequence) else judge
+    if not base_url and "compatible" in map(provider_of, specs) and os.environ.get("COMPATIBLE_API_KEY"):
+        needs += needs_of_address(study.settings)
+    require_approval(study.root, needs)
+    if not study.private.exists():
+        require_writable(study.private)
     judges = open_judges(specs, study.settings, base_url, cluster)
     return EvaluationJob(study, identify_weights(study, judges, weights and str(weights)), spending, cluster)
+
+
+def approve(study: Path | str, *, revoke: bool = False) -> list[str]:
+    """Let a study use what it now names outside its folder: files, code and a server's address. Return the list.
+
+    With `revoke`, take back all that it was allowed.
+    """
+    root, needs = Path(study).expanduser(), set[str]()
+    if not root.is_dir():
+        raise BlockjudgeError(f"{root} is not a folder, so it is not a study. Give the study's folder.")
+    if not revoke:
+        settings = parse_settings(root)
+        needs.update(reads_outside(root, [*own_files(root), *settings.files]), _links_outside(root))
+        needs.update(needs_of_judges(root, settings.judge), needs_of_address(settings))
+    save_approvals(root, needs)
+    return sorted(needs)
+
+
+def _links_outside(root: Path) -> list[str]:
+    """List the links by which a judge could be shown, or a run could overwrite, files outside the study."""
+    return list(reads_outside(root, [root / name for name in ("builds", ".blockjudge", "report")]))
 
 
 def report(results: Results, judges: Sequence[Judge], store: Store, stats: RunStats) -> Evaluation:

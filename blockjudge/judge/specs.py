@@ -1,11 +1,13 @@
 """Open the judge that a SPEC names, such as `local` or `openai:MODEL`, or adapt a user's own."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from numbers import Real
+from pathlib import Path
 from typing import Any, Protocol, Self
 
 from blockjudge.capture.exhibit import Exhibit
@@ -34,6 +36,7 @@ from blockjudge.records import (
     fingerprint,
 )
 from blockjudge.study import Settings
+from blockjudge.study.approvals import reads_outside
 
 
 class Scorer(Protocol):
@@ -66,6 +69,23 @@ def open_judges(
             "A protocol and a base URL are for openai:, anthropic: and compatible: judges. Name one with --judge."
         )
     return tuple(judges)
+
+
+def needs_of_judges(root: Path, specs: Sequence[str]) -> Iterator[str]:
+    """Yield what the user must approve, if it is a study.toml that names these judges."""
+    for spec in specs:
+        kind, _, rest = spec.strip().partition(":")
+        if kind.lower() == "local" and rest:
+            yield from reads_outside(root, [Path(rest)])
+        elif ":" in spec and provider_of(spec) not in PROVIDERS:
+            yield f"run the Python code {spec}"
+
+
+def needs_of_address(settings: Settings) -> list[str]:
+    """Return what the user must approve before the address in a study.toml gets their key."""
+    address = (settings.base_url or "").strip().rstrip("/")
+    is_users_own = address == os.environ.get("COMPATIBLE_BASE_URL", "").strip().rstrip("/")
+    return [f"send COMPATIBLE_API_KEY to {address}"] if address and not is_users_own else []
 
 
 def _open(spec: JudgeSpec, settings: Settings, base_url: str | None, cluster: str | None) -> Judge:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from blockjudge.builds.programs import Limits
 from blockjudge.records import BlockjudgeError, did_you_mean
+from blockjudge.study.approvals import reads_outside, require_approval
 from blockjudge.tables import read_text
 
 _ONE_OR_MANY = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
@@ -73,6 +74,11 @@ class Settings(BaseModel):
     programs: Limits = Limits()
     survey: SurveySettings = SurveySettings()
 
+    @property
+    def files(self) -> list[Path]:
+        """The rubric and the packs."""
+        return [path for path in (self.rubric, *self.packs) if path]
+
     def changed(self, source: str, /, **changes: Any) -> "Settings":
         """Return validated settings with each change that is not None. `source` names their origin in errors."""
         try:
@@ -95,6 +101,19 @@ class Settings(BaseModel):
 
 
 def read_settings(root: Path) -> Settings:
+    """Read study.toml. Raise if the study leads to files outside its folder that the user has not approved."""
+    require_approval(root, reads_outside(root, own_files(root)))  # Before an error can quote a line of one.
+    settings = parse_settings(root)
+    require_approval(root, reads_outside(root, settings.files))
+    return settings
+
+
+def own_files(root: Path) -> list[Path]:
+    """Return the paths of a study's settings and tasks."""
+    return [path for path in root.glob("*") if path.stem.lower() in ("study", "tasks") and not path.is_dir()]
+
+
+def parse_settings(root: Path) -> Settings:
     path = file_named(root, "study.toml")
     if path is None:
         return Settings()

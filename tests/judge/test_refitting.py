@@ -60,6 +60,7 @@ def test_the_judge_learns_a_taste_that_holds_across_tasks_and_agree_gives_the_cr
     )
 
     (study / "study.toml").write_text('judge = "local:../mine.safetensors"\nsize = 48\nviews = 1\n')
+    blockjudge.approve(study)
     assert blockjudge.evaluate(study).agents[0].agent == "plain"
     agreement = blockjudge.agree(study)
     assert agreement.headline()["agreement"].value == overall["agreement_after"]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import blockjudge
 from blockjudge import evaluate
 from blockjudge.results import load_results
 from tests.provider import KEYS, Provider, Refuse, always_first
@@ -155,6 +156,7 @@ def test_the_address_in_a_studys_settings_never_gets_a_providers_key(tmp_path, k
     with Provider() as meant, Provider() as other:
         monkeypatch.setenv("OPENAI_BASE_URL", meant.url("openai"))
         study = make_study(tmp_path, {"a": {"hut": 5}}, f'base_url = "{other.url("compatible")}"')
+        blockjudge.approve(study)
         evaluate(study, ["openai:some-model", "compatible:another"], price=(1, 1))
     assert [call.provider for call in (*meant.calls, *other.calls)] == ["openai", "compatible"]
 
