@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from blockjudge.goals.run import run_goals as run_goals
     from blockjudge.goals.run import watch_goal as watch_goal
     from blockjudge.goals.scoring import report_goals as report_goals
+    from blockjudge.pipeline import approve as approve
     from blockjudge.pipeline import dry_run as dry_run
     from blockjudge.pipeline import evaluate as evaluate
     from blockjudge.records import BlockjudgeError as BlockjudgeError
@@ -35,6 +36,7 @@ _MODULES = {
     "Build": "builds",
     "Task": "records",
     "agree": "analysis",
+    "approve": "pipeline",
     "audit": "auditing",
     "build": "agents.run",
     "carry_over": "results.lapsed",

@@ -27,6 +27,12 @@ def pytest_configure():
 
 
 @pytest.fixture(autouse=True)
+def own_config(tmp_path_factory, monkeypatch):
+    """No test sees or changes the approvals of whoever runs it."""
+    monkeypatch.setenv("BLOCKJUDGE_CONFIG", str(tmp_path_factory.getbasetemp() / "config"))
+
+
+@pytest.fixture(autouse=True)
 def fresh_logging():
     """A command that ran in this process has left its level behind, and a handler on a stream that is closed."""
     logging.getLogger("blockjudge").setLevel(logging.NOTSET)

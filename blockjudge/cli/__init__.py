@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from blockjudge.cli import agents, builds, goals, judging, ratings, studies
+from blockjudge.cli import agents, approving, builds, goals, judging, ratings, studies
 from blockjudge.cli.output import OrderedGroup, StderrHandler, tell
 from blockjudge.records import BlockjudgeError
 
@@ -70,6 +70,7 @@ COMMANDS = [
     builds.capture,
     builds.convert,
     builds.install_mineflayer,
+    approving.approve,
     studies.carry_over,
     studies.move_store,
 ]

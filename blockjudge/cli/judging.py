@@ -60,7 +60,7 @@ def demo(folder: Path, judge: str, simulated_raters: bool, as_json: bool) -> Non
 
 def _show_estimate(estimate: "Estimate", as_json: bool) -> None:
     unpaid = {"are free": estimate.free, "are stored already": estimate.reused, "wait in batches": estimate.pending}
-    caveat = "A model's hidden reasoning is billed too, and is not in this estimate. --max-cost sets a firm cap."
+    caveat = "A model's hidden reasoning is billed too, and is not in this estimate. --max-cost sets a cap."
     print_estimate(estimate, as_json, [f"{count:,} judgments {why}." for why, count in unpaid.items() if count], caveat)
 
 
