@@ -90,7 +90,9 @@ material_option = click.option(
 # For every command that pays for a model.
 cost_options = combine(
     click.option("--base-url", metavar="URL", help="The address of a compatible: server."),
-    click.option("--max-cost", type=float, metavar="USD", help="A cap on this run's cost, which is never exceeded."),
+    click.option(
+        "--max-cost", type=float, metavar="USD", help="Start no call that could take this run's cost past this."
+    ),
     click.option("--price", type=Numbers(float, 2), metavar="IN,OUT", help="US dollars for a million tokens."),
     click.option(
         "--yes",
@@ -123,6 +125,7 @@ judging_options = combine(
         type=click.Choice(["views", "paper"]),
         help="What a hosted judge sees: every view (the default), or one screenshot a build, side by side.",
     ),
+    click.option("--weights", metavar="NAME", help="Which weights your own server has, where it does not say."),
     click.option("--repeats", type=int, help="Ask each question this many times, and average."),
     spending_options,
     click.option("--batch", is_flag=True, help="Use the provider's batch API: half the price, within 24 hours."),

@@ -1,14 +1,20 @@
 """Open the judge that a SPEC names, such as `local` or `openai:MODEL`, or adapt a user's own."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
 from numbers import Real
-from typing import Any, Protocol
+from pathlib import Path
+from typing import Any, Protocol, Self
 
 from blockjudge.capture.exhibit import Exhibit
+from blockjudge.judge.held import held_weights
 from blockjudge.judge.hosted import HostedJudge
 from blockjudge.judge.local import LocalJudge
-from blockjudge.judge.protocol import Deliver, Judge, JudgeConfig, Question
+from blockjudge.judge.protocol import FIRST_WEIGHTS, Deliver, Judge, JudgeConfig, Question, method_with_weights
 from blockjudge.judge.rubric import Rubric
 from blockjudge.judge.structure import StructureJudge
 from blockjudge.llm import MAX_TOKENS, ModelClient
@@ -30,6 +36,7 @@ from blockjudge.records import (
     fingerprint,
 )
 from blockjudge.study import Settings
+from blockjudge.study.approvals import reads_outside
 
 
 class Scorer(Protocol):
@@ -61,7 +68,24 @@ def open_judges(
         raise BlockjudgeError(
             "A protocol and a base URL are for openai:, anthropic: and compatible: judges. Name one with --judge."
         )
-    return tuple({judge.annotator.method: judge for judge in judges}.values())
+    return tuple(judges)
+
+
+def needs_of_judges(root: Path, specs: Sequence[str]) -> Iterator[str]:
+    """Yield what the user must approve, if it is a study.toml that names these judges."""
+    for spec in specs:
+        kind, _, rest = spec.strip().partition(":")
+        if kind.lower() == "local" and rest:
+            yield from reads_outside(root, [Path(rest)])
+        elif ":" in spec and provider_of(spec) not in PROVIDERS:
+            yield f"run the Python code {spec}"
+
+
+def needs_of_address(settings: Settings) -> list[str]:
+    """Return what the user must approve before the address in a study.toml gets their key."""
+    address = (settings.base_url or "").strip().rstrip("/")
+    is_users_own = address == os.environ.get("COMPATIBLE_BASE_URL", "").strip().rstrip("/")
+    return [f"send COMPATIBLE_API_KEY to {address}"] if address and not is_users_own else []
 
 
 def _open(spec: JudgeSpec, settings: Settings, base_url: str | None, cluster: str | None) -> Judge:
@@ -101,8 +125,23 @@ class CustomJudge(Judge):
     def __init__(self, judge: Any, name: str) -> None:
         self._judge = judge
         compares = callable(getattr(judge, "compare", None))
-        self.annotator = Annotator(name, fingerprint(name, version_of(judge), compares), compares)
+        self.code, self.weights = fingerprint(name, version_of(judge), compares), FIRST_WEIGHTS
+        self.annotator = Annotator(name, self.code, compares)
         self.about = inspect.cleandoc(type(judge).__doc__ or "A judge of the study's own.").split("\n\n")[0]
+
+    @cached_property
+    def held(self) -> dict[str, str]:
+        """The hashes of its weights before the run."""
+        return self.held_now()
+
+    def held_now(self) -> dict[str, str]:
+        """Hash its weights, unless it has a `version`, which alone says when it has changed."""
+        return held_weights(self._judge) if getattr(self._judge, "version", None) is None else {}
+
+    def with_weights(self, name: str) -> Self:
+        judge = copy(self)
+        judge.weights, judge.annotator = name, replace(self.annotator, method=method_with_weights(self.code, name))
+        return judge
 
     def answer(self, questions: Sequence[Question], deliver: Deliver, client: ModelClient) -> None:
         for question in questions:
