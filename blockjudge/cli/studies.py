@@ -260,7 +260,11 @@ def carry_over(study: Path, tasks: tuple[str, ...], as_json: bool) -> None:
 
     The default is every task whose instruction or materials have changed.
     """
+    from blockjudge.report.exported import withdraw_outdated_paper
+    from blockjudge.study import open_study
+
     carried = blockjudge.carry_over(study, tasks)
+    withdraw_outdated_paper(open_study(study))
     if as_json:
         print_json(carried)
     elif carried:

@@ -15,7 +15,7 @@ from blockjudge.records import BlockjudgeError, fingerprint
 if TYPE_CHECKING:
     import pandas as pd
 
-REVISION = "4"  # The newest migration. Knowing it here spares most runs the import of Alembic.
+REVISION = "5"  # The newest migration. Knowing it here spares most runs the import of Alembic.
 BUSY_SECONDS = 60  # How long a writer waits for another process's commit.
 LEAVING_SECONDS = 2  # How long a move waits for others to let go, as a process that has just ended soon does.
 _ALEMBIC_LOCK = threading.Lock()  # Its `context` and `op` are global, so a process migrates one store at a time.

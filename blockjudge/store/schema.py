@@ -167,6 +167,16 @@ consents = sa.Table(
     sa.Column("created", sa.DateTime, nullable=False),
 )
 
+# A hash of each wording under which the survey has asked a criterion, numbered in the order of first use.
+wordings = sa.Table(
+    "wordings",
+    metadata,
+    sa.Column("criterion", Key, primary_key=True),
+    sa.Column("wording", Code, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("latest", sa.Boolean, nullable=False),
+)
+
 # How raters did on pairs whose answer is known. These are no judgments, so no rating can take them in.
 checks = sa.Table(
     "checks",

@@ -15,6 +15,7 @@ from blockjudge.store.calls import Calls, Spent
 from blockjudge.store.database import as_frame, insert_new, now
 from blockjudge.store.imports import Imports
 from blockjudge.store.raters import Raters, add_records, records_of
+from blockjudge.store.wordings import Wordings
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -60,6 +61,7 @@ class Store:
         self.raters = Raters(engine)
         self.imports = Imports(engine)
         self.assignments = Assignments(engine)
+        self.wordings = Wordings(engine)
 
     @contextmanager
     def asking(self, annotators: Sequence[Annotator]) -> Iterator[None]:

@@ -14,7 +14,17 @@ import pandas as pd
 
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.rating import Votes
-from blockjudge.records import OUTCOMES, OVERALL, TOP_SCORE, Answer, BlockjudgeError, Comparison, Score, Task
+from blockjudge.records import (
+    OUTCOMES,
+    OVERALL,
+    TOP_SCORE,
+    Answer,
+    BlockjudgeError,
+    Comparison,
+    Score,
+    Task,
+    fingerprint,
+)
 from blockjudge.results import PEOPLE, as_table, human_results, load_entries, open_render_cache
 from blockjudge.results.evaluation import name_unusable
 from blockjudge.store import Assignment, Check, Rater, Response, Store
@@ -46,7 +56,10 @@ class Survey:
 
     def __init__(self, study: Study, store: Store, seed: int | None = None) -> None:
         self.study, self.store, self.settings = study, store, study.settings.survey
-        self.criteria = tuple(criterion.name for criterion in criteria_of(study.settings))
+        self._wordings = {one.name: fingerprint(one.question, one.anchors) for one in criteria_of(study.settings)}
+        self.criteria = tuple(self._wordings)
+        for name in store.wordings.adopt(self._wordings):
+            log.warning('A criterion has been reworded. The earlier answers are kept apart, as "%s".', name)
         self._to_score = builds_to_score(study.settings)
         self._rng = np.random.default_rng(seed)
         self._lock = threading.Lock()
@@ -66,6 +79,7 @@ class Survey:
         study = replace(open_study(self.study.root), settings=self.study.settings)
         stamps = [(path, path.stat().st_mtime_ns) for filed in study.listing.files for path in filed.paths]
         samplers = self._samplers if (study.tasks, stamps) == self._files else self._load_items(study)
+        self._stored_as = self.store.wordings.superseded(self._wordings)
         favoured = self._informative(samplers["pair"])
         with self._lock:
             loads = self.store.assignments.loads(now() - ABANDONED_AFTER)
@@ -125,6 +139,7 @@ class Survey:
         criteria = set(self.criteria_for(len(given.builds)))
         if values.keys() != criteria or any(one not in allowed for one in values.values()):
             return None
+        values = {self._stored_as.get(name, name): value for name, value in values.items()}
         if not given.build_b:
             return Answer(scores=tuple(Score(name, float(value)) for name, value in values.items()))
         votes = (Comparison(name, OUTCOMES[str(one)], both_bad=one == "both_bad") for name, one in values.items())

@@ -124,6 +124,11 @@ def test_scores_on_another_scale_need_that_scale(study, table, scores, cause):
     assert dict(scores_of(study)[["agent", "score"]].to_numpy()) == {"big": 0, "mid": 10}
 
 
+def test_scores_that_do_not_rule_out_1_to_10_are_not_read_in_silence(study, table):
+    notes = import_ratings(study, table("agent,task,score", "big,hut,9", "mid,hut,3")).notes
+    assert any("--scale 1 10" in note for note in notes)
+
+
 def test_scores_may_have_a_column_for_each_criterion(study, table):
     import_ratings(study, table("model;task;Correctness;Quality", "big;hut;9;7,5", "wee;hut;;1"), scale=(0, 10))
     scores = scores_of(study)[["agent", "criterion", "score"]].to_numpy().tolist()

@@ -129,8 +129,10 @@ def list_imports(study: Path | str) -> list[Import]:
 
 def undo_import(study: Path | str, number: int) -> int:
     """Remove the answers that an import brought and no other import's table holds, and return how many."""
-    with open_store(open_study(study).store) as store, store.importing():
-        return store.imports.undo(number)
+    with open_store((opened := open_study(study)).store) as store, store.importing():
+        removed = store.imports.undo(number)
+    withdraw_outdated_paper(opened)
+    return removed
 
 
 def _preview(answers: Sequence[ImportedRating], entries: Sequence[Entry]) -> tuple[PreviewRow, ...]:

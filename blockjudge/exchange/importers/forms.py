@@ -257,7 +257,7 @@ def _infer_scale(rows: pd.DataFrame, questions: Sequence[FormQuestion], log: Imp
         else:
             scores |= {value for cell in cells if (value := _parse_number(cell)) is not None}
     if not log.pinned:
-        return default_scale(log.path, scores)
+        return default_scale(log, scores)
     if choices and not any(_parse_number(cell) for cell in choices):
         return STUDY_SCALE
     fitting = [scale for scale in (STUDY_SCALE, OPTION_NUMBERS) if scale.contains(scores)]

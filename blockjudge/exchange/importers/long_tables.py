@@ -70,7 +70,7 @@ def read_long_scores(
         log.raise_errors(str(error))
     log.raise_errors()
     given = ~np.isnan(values) & np.array([line is not None for line in lines], bool)
-    usual = scale or default_scale(log.path, set(values[given & np.isnan(highs)]))
+    usual = scale or default_scale(log, set(values[given & np.isnan(highs)]))
     log.skipped["empty scores"] += int(np.isnan(values).sum())
     records, scales = [], set()
     for line, value, low, high in zip(lines, values.tolist(), np.nan_to_num(lows), highs, strict=True):

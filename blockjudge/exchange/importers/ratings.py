@@ -112,15 +112,18 @@ class Scale:
 
 
 STUDY_SCALE = Scale(0, TOP_SCORE)
-_SHORTER_SCALES = (Scale(0, 5), Scale(1, 10))  # Together they cover the other scales in common use.
 
 
-def default_scale(path: Path, values: Collection[float]) -> Scale:
-    """Return the scale of 0 to 10, or raise if the scores would also fit a shorter one."""
-    if values and any(scale.contains(values) for scale in _SHORTER_SCALES):
+def default_scale(log: "ImportLog", values: Collection[float]) -> Scale:
+    """Return the scale of 0 to 10. Raise if the scores suggest another, and say so if they do not rule one out."""
+    if values and (Scale(0, 5).contains(values) or (Scale(1, 10).contains(values) and min(values) == 1)):
         raise BlockjudgeError(
-            f"{path}: all scores lie between {min(values):g} and {max(values):g}, so their scale is not clear. "
+            f"{log.path}: all scores lie between {min(values):g} and {max(values):g}, so their scale is not clear. "
             "Give its ends, such as --scale 1 5, --scale 1 10 or --scale 0 10."
+        )
+    if values and Scale(1, 10).contains(values):
+        log.notes.append(
+            "The scores were read as 0 to 10. If they are 1 to 10, undo this import and give --scale 1 10."
         )
     return STUDY_SCALE
 
