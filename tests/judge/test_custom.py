@@ -63,14 +63,16 @@ def test_a_criterion_may_be_left_unscored_with_a_reason(tmp_path):
     assert (result.failed, standing(result, "a").scores) == (0, {"quality": 4, "overall": 4})
 
 
-def test_an_audit_gives_a_judge_the_studys_own_task_since_evaluate_reuses_its_answers(tmp_path):
+def test_an_audit_gives_a_judge_the_studys_own_task(tmp_path):
+    seen = set()
+
     class ByTask:
         def score(self, task, exhibit):
-            return 9 if task.id == "hut" else 0
+            seen.add(task.id)
+            return 9
 
-    study = make_study(tmp_path, {"a": {"hut": 2}})
-    audit(study, ByTask())
-    assert scored(study, ByTask()) == (9, 0)
+    audit(make_study(tmp_path, {"a": {"hut": 2}}), ByTask())
+    assert seen == {"hut"}
 
 
 def test_a_criterion_cannot_take_the_place_of_the_rating(tmp_path):

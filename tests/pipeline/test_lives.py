@@ -48,6 +48,7 @@ class Study:
     """A study's folder, beside what the rules say that it holds."""
 
     def __init__(self, root):
+        root.mkdir()
         self.root = make_study(root, {}, SETTINGS, TASKS)
         self.builds = {}  # The length of each agent's build of each task.
         self.votes = set()  # (who, the length of the winner, that of the loser), whether or not they still count.
