@@ -28,4 +28,5 @@ def test_an_emptied_file_is_not_taken_for_a_program_with_the_same_bytes(tmp_path
     evaluate(study, Counting())
     (study / "builds/c/hut.schem").touch()
     result = evaluate(study, Counting())
-    assert [standing(result, agent).botched for agent in "bc"] == [0, 1] and "is empty" in " ".join(result.notes)
+    assert [list(standing(result, agent).botched) for agent in "bc"] == [[], ["hut"]]
+    assert [standing(result, agent).forfeits for agent in "bc"] == [1, 1]

@@ -50,6 +50,7 @@ class Study:
     def __init__(self, root):
         root.mkdir()
         self.root = make_study(root, {}, SETTINGS, TASKS)
+        self.wording = 0
         self.builds = {}  # The length of each agent's build of each task.
         self.votes = set()  # (who, the length of the winner, that of the loser), whether or not they still count.
 
@@ -127,7 +128,8 @@ class Life:
             study.put(*self._place(study), BOTCHED)
 
     def reword(self, study):
-        lines = (f"{task},Build {task} number {next(self.numbers)}\n" for task in TASKS)
+        study.wording = next(self.numbers)
+        lines = (f"{task},Build {task} number {study.wording}\n" for task in TASKS)
         (study.root / "tasks.csv").write_text("id,instruction\n" + "".join(lines))
         blockjudge.carry_over(study.root)
 
@@ -172,7 +174,8 @@ class Life:
             study.check_people()
 
     def merge(self, study):
-        source = self.random.choice(self.studies)
+        """Votes pass only between copies whose tasks are worded alike, and only on builds that both have."""
+        source = self.random.choice([one for one in self.studies if one.wording == study.wording])
         if shared := {vote for vote in source.counted() if set(vote[1:]) <= study.owners().keys()}:
             blockjudge.export(source.root, questionnaires=0)
             blockjudge.import_ratings(study.root, source.root / "report/paper/data/people-votes.csv")
@@ -182,7 +185,7 @@ class Life:
 EVENTS = [*(name for name in vars(Life) if not name.startswith("_")), "vote", "import_", "merge"]
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_vote_is_lost_or_doubled_and_no_rating_differs(tmp_path, seed):
     life = Life(tmp_path, seed)
     for event in ["vote", "copy", *life.random.choices(EVENTS, k=STEPS)]:
