@@ -16,8 +16,9 @@ from blockjudge.llm import Estimate, Spending, SpendingOptions
 from blockjudge.llm.model import provider_of
 from blockjudge.records import BlockjudgeError
 from blockjudge.report.pages import write_report
-from blockjudge.results import Results, load_entries, load_results
+from blockjudge.results import Results, as_table, load_entries, load_results
 from blockjudge.results.evaluation import Evaluation, summarise
+from blockjudge.results.lapsed import describe_lapsed
 from blockjudge.results.pairs import describe_pairing
 from blockjudge.results.saved import kept_findings, save_judge_config
 from blockjudge.schedule import Schedule
@@ -71,6 +72,9 @@ def evaluate(study: Path | str, judge: Judges = None, **options: Unpack[Evaluate
     with open_store(job.study.store) as store:
         # 2. Capture: each build is drawn by `capture.Renderer`, unless `capture.cache` has its pictures.
         entries = load_entries(job.study, draw=True, cluster=job.cluster)
+        if any(judge.model for judge in job.judges):  # Before anything is paid for again.
+            for line in describe_lapsed(as_table(entries), store, job.run):
+                log.warning("%s", line)
         # 3. Choose the pairs, by the rules of `results.pairs`.
         schedule = Schedule(entries, job.judges, job.run, store)
         # With a limit on pairs, they are chosen in rounds as verdicts come in. A round of batches would take a day.

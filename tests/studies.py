@@ -1,5 +1,7 @@
 """Small studies, and judges whose verdicts a test can foresee."""
 
+import json
+
 import numpy as np
 
 from blockjudge import Build, write_build
@@ -41,3 +43,8 @@ class Comparing(Counting):
 
     def compare(self, task, a, b):
         return "tie" if a.blocks == b.blocks else "a" if a.blocks > b.blocks else "b"
+
+
+def write_bare(path, blocks, material):
+    """A row in JSON with no states, as a model writes it. `write_build` would complete them."""
+    path.write_text(json.dumps({"blocks": [{"x": x, "y": 0, "z": 0, "type": material} for x in range(blocks)]}))

@@ -39,7 +39,7 @@ _OUR_NAMES = re.compile(
 
 
 @dataclass(frozen=True)
-class Manifest:
+class ExportManifest:
     digests: dict[str, str]  # Of each file as it was written, by its path in the folder. Empty if that is unknown.
     results: str = ""  # The `results_digest` of what the files show.
     judge: str | None = None  # The one that was asked for by name.
@@ -87,7 +87,7 @@ def write_export(
         if not files:
             _tidy(folder)
             return
-        write_atomically(folder / MANIFEST, json.dumps(asdict(Manifest(digests, results, judge))).encode())
+        write_atomically(folder / MANIFEST, json.dumps(asdict(ExportManifest(digests, results, judge))).encode())
         for name, content in files.items():
             if name not in current:
                 write_atomically(folder / name, content)
@@ -113,7 +113,7 @@ def withdraw_outdated_paper(study: Study, latest: Results | None = None, *, keep
                 _tidy(folder)
 
 
-def _is_current(study: Study, manifest: Manifest, latest: Results | None) -> bool:
+def _is_current(study: Study, manifest: ExportManifest, latest: Results | None) -> bool:
     from blockjudge.goals.scoring import report_study_goals
 
     try:
@@ -128,11 +128,11 @@ def _lock(study: Study) -> AbstractContextManager[None]:
     return locked(study.private / "exported.lock", "Another export of this study is being written. Waiting for it.")
 
 
-def _read_manifest(folder: Path) -> Manifest:
+def _read_manifest(folder: Path) -> ExportManifest:
     with suppress(BlockjudgeError):
-        if manifest := read_record(folder / MANIFEST, Manifest, ""):
+        if manifest := read_record(folder / MANIFEST, ExportManifest, ""):
             return manifest
-    return Manifest(dict.fromkeys(filter(_OUR_NAMES.fullmatch, _names(folder)), ""))
+    return ExportManifest(dict.fromkeys(filter(_OUR_NAMES.fullmatch, _names(folder)), ""))
 
 
 def _existing(folder: Path, names: Sequence[str]) -> list[str]:

@@ -87,7 +87,7 @@ def load_results(
     with open_store(study.store) as store:
         people = human_results(table, store)
         if not (runs := store.runs()):
-            return Results(study, entries, people=people, lapsed=describe_lapsed(study, table, store, None))
+            return Results(study, entries, people=people, lapsed=describe_lapsed(table, store, None))
         run = judge if isinstance(judge, Run) else find_run(runs, judge)
         others = tuple(dict.fromkeys(other.name for other in runs if other.name != run.name))
         return Results(
@@ -97,7 +97,7 @@ def load_results(
             judge_results(table, store, run),
             people,
             others,
-            describe_lapsed(study, table, store, run),
+            describe_lapsed(table, store, run),
         )
 
 

@@ -1,6 +1,5 @@
 """Votes and paid judgments that no longer match the study: how many, why, and how to have them count again."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,33 +8,33 @@ import pandas as pd
 from blockjudge.records import BlockjudgeError, did_you_mean, listing, plural
 from blockjudge.results.entries import as_table, load_entries
 from blockjudge.store import Run, Store, open_store
-from blockjudge.study import Study, open_study
+from blockjudge.study import open_study
 
 # Each cause with its remedy, in the order in which they are looked for.
 _CAUSES = {
-    "task": "the instruction or materials of {tasks} changed. If the meaning is the same, run `{command}`",
+    "task": "the instruction or materials of {tasks} changed. "
+    "If the meaning is the same, run `blockjudge carry-over STUDY`",
     "gone": "their task was removed, or changed along with its builds. Put both back to have them count",
     "build": "builds for {tasks} were changed or removed. Put those back to have them count",
     "pictures": "views, size or packs in study.toml changed. Set those back to have them count",
-    "judge": "its rubric, criteria, protocol or model changed. Set that back and evaluate to have them count",
+    "judge": "its rubric, criteria, protocol, model or weights changed. "
+    "Set that back, or give --weights, and evaluate to have them count",
 }
 
 
-def describe_lapsed(study: Study, entries: pd.DataFrame, store: Store, run: Run | None) -> tuple[str, ...]:
+def describe_lapsed(entries: pd.DataFrame, store: Store, run: Run | None) -> tuple[str, ...]:
     """Write a line for each cause, of people's answers and of the run's paid judgments."""
     stored, judges = _with_causes(store.valued_judgments(), entries), run.judges if run else ()
     if stored.empty:
         return ()
     is_judge, is_shown = stored["kind"] == "judge", stored["name"].isin([judge.name for judge in judges])
-    stored.loc[is_judge & stored["cause"].isna() & ~stored["method"].isin([one.method for one in judges]), "cause"] = (
-        "judge"
-    )
+    is_superseded = is_judge & stored["cause"].isna() & ~stored["method"].isin([judge.method for judge in judges])
+    stored.loc[is_superseded, "cause"] = "judge"
     stored["what"] = ("by " + stored["name"]).where(is_judge, "by raters")
     lines = []
     for (whose, cause), rows in stored[~is_judge | is_shown].groupby(["what", "cause"]):
         noun = "answer" if whose == "by raters" else "paid judgment"
-        command = f"blockjudge carry-over {shlex.quote(study.root.resolve().name)}"
-        why = _CAUSES[str(cause)].format(tasks=listing(sorted(set(rows["id"].dropna()))), command=command)
+        why = _CAUSES[str(cause)].format(tasks=listing(sorted(set(rows["id"].dropna()))))
         lines.append(f"No longer counted: {plural(len(rows), noun)} {whose}, since {why}.")
     return tuple(lines)
 
@@ -93,4 +92,8 @@ def _with_causes(stored: pd.DataFrame, entries: pd.DataFrame) -> pd.DataFrame:
             (~is_rater & ~are_among("shown", built[["key", "shown"]]), "pictures"),
         ]
     )
-    return stored.assign(id=today.where(today.notna(), edited), cause=causes)[is_real]
+    found = stored.assign(id=today.where(today.notna(), edited), cause=causes)[is_real]
+    # A question that has been answered again under the task's new wording lacks nothing.
+    question = [found[name] for name in ("method", "id", "shown_a", "shown_b", "repeat")]
+    is_answered = found["cause"].ne("task").groupby(question, dropna=False).transform("any")
+    return found[found["cause"].ne("task") | ~is_answered]

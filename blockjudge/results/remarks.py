@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from blockjudge.records import listing, plural
 from blockjudge.results.entries import Entry
 
+_IF_SEEDS = 'If the numbers are seeds, number the samples from 1, or set missing = "skip".'
+
 MAX_NAMED = 20  # Of one agent, in one sentence.
 
 
@@ -22,7 +24,8 @@ def _on_agent(agent: str, own: Sequence[Entry]) -> Iterator[str]:
             f"({botched[0].name}: {botched[0].botched})."
         )
     if gaps := [entry for entry in own if entry.gap]:
-        yield f"The agent {agent} forfeits {plural(len(gaps), 'sample')} that its numbering skips: {_names(gaps)}."
+        skipped = plural(len(gaps), "sample")
+        yield f"The agent {agent} forfeits {skipped} that its numbering skips: {_names(gaps)}. {_IF_SEEDS}"
     if threw := [entry for entry in own if entry.error]:
         programs = plural(sum(entry.program for entry in own), "program")
         yield (

@@ -230,3 +230,10 @@ def test_another_studys_raw_data_bring_each_answer_once_and_only_to_the_build_th
         imported = import_ratings(second, data / f"people-{name}.csv")
         assert imported.added == answers and any("other builds" in note for note in imported.notes)
     assert cast(second) == [["x", "z", 2]] * 2 + [["y", "z", 2]] * 2
+
+
+def test_an_address_that_came_in_a_group_is_known_in_a_later_table_of_everybody(study, table):
+    ann, bob = "big,mid,b,barn,ann@example.org", "big,mid,b,barn,bob@example.org"
+    import_ratings(study, table(HEADER, bob), group="second")
+    again = import_ratings(study, table(HEADER, ann, bob))
+    assert (again.added, again.known, again.new_raters) == (1, 1, 1)

@@ -10,7 +10,7 @@ from blockjudge.results import load_results
 from tests.provider import Provider
 from tests.store.freeze import results
 from tests.store.kit import frozen_study
-from tests.studies import make_study, row
+from tests.studies import make_study, row, write_bare
 
 TASKS = "barn", "hut", "mill"
 VOTES = [f"r{rater},{task},fenced,plain,a" for rater in range(6) for task in TASKS]
@@ -28,6 +28,8 @@ def study(tmp_path, provider):
     make_study(
         tmp_path, {agent: {task: row(3 + n, block) for n, task in enumerate(TASKS)} for agent, block in blocks.items()}
     )
+    for n, task in enumerate(TASKS):
+        write_bare(tmp_path / "builds" / "fenced" / f"{task}.json", 3 + n, "oak_fence")
     (tmp_path / "votes.csv").write_text("\n".join(["rater,task,agent_a,agent_b,winner", *VOTES]))
     blockjudge.import_ratings(tmp_path, tmp_path / "votes.csv")
     evaluate(tmp_path, provider)
@@ -114,3 +116,14 @@ def test_nothing_stops_counting_in_silence(study, provider, run, edit, said):
         run("agree", study).stderr,
     ):
         assert f"No longer counted: {said}" in shown
+
+
+def test_going_back_to_a_tasks_earlier_wording_pays_for_nothing_and_leaves_no_notice(study, provider):
+    original = (study / "tasks.csv").read_text()
+    (study / "tasks.csv").write_text(original.replace("Build", "Make"))
+    blockjudge.carry_over(study)
+    (study / "tasks.csv").write_text(original)
+    provider.calls.clear()
+    evaluate(study, provider)
+    blockjudge.carry_over(study)
+    assert (provider.calls, votes(study), load_results(study).lapsed) == ([], 18, ())

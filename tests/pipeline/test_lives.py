@@ -16,7 +16,7 @@ import pytest
 import blockjudge
 from blockjudge import read_build, write_build
 from blockjudge.results import load_results
-from tests.studies import make_study, row
+from tests.studies import make_study, write_bare
 from tests.surveys.kit import finish, surveying
 
 TASKS = "barn", "hut", "mill"
@@ -70,7 +70,7 @@ class Study:
         if old := self.file(agent, task):
             old.unlink()
         (path := self.root / "builds" / agent / f"{task}.json").parent.mkdir(parents=True, exist_ok=True)
-        write_build(row(length, "oak_fence"), path) if length else path.write_text("I'm sorry, I cannot build that.")
+        write_bare(path, length, "oak_fence") if length else path.write_text("I'm sorry, I cannot build that.")
         self.builds.setdefault(agent, {})[task] = length
 
     def check_people(self):

@@ -83,7 +83,12 @@ def import_ratings(
         stack.enter_context(store.importing())
         history = History(opened, entries, store)
         digest = fingerprint(group, hashlib.sha256(log.path.read_bytes()).hexdigest())
-        same_people |= any(earlier.digest == digest for earlier in history.imports)
+        copies = [earlier.file for earlier in history.imports if earlier.digest == digest]
+        same_people |= bool(copies)
+        if copies and log.path.name not in copies and not all(one.label for one in respondents):
+            log.notes.append(
+                f"This is taken for a copy of {copies[0]}. If other people filled it in, give --group NAME."
+            )
         raters, secret = store.raters.all(), store.imports.secret(dry_run=dry_run)
         by_rater, strangers = identify(respondents, raters, secret, history, group, digest, same_people)
         surveyed = {rater.name for rater in raters if rater.source == "survey"}

@@ -47,11 +47,17 @@ def identify(
     }
     # An id is the group, the salt and the hash. Format 1 drew a salt for each group.
     salt = next((one.rpartition("-")[0] for one in ours if one.startswith(named)), named + fingerprint(secret, group))
+    by_id = {rater.outside_id: rater for rater in known if (rater.outside_id or "").startswith("named-")}
+    # An address is one person's whichever group they came in, unless this table is said to be another round.
+    other_salts = () if group else sorted({str(one).rpartition("-")[0] for one in by_id})
 
     def rater_of(place: int, one: Respondent) -> Rater:
         outside_id = _hashed_id(salt, one.label) if one.label else nameless + fingerprint(secret, digest, place)
         if rater := stored.get(one.label) or ours.get(outside_id):
             return rater
+        for other in other_salts if "@" in one.label else ():
+            if rater := by_id.get(_hashed_id(other, one.label)):
+                return rater
         return Rater(one.label, "import") if one.exported else Rater.derived(outside_id)
 
     raters = [rater_of(place, one) for place, one in enumerate(respondents)]
