@@ -33,10 +33,11 @@ def jobs():
 def evaluate(folder):
     import blockjudge
 
-    for path in (WARM_UP, *(path for path, _ in jobs())):
-        agent = folder / ("warm/builds/agent" if path == WARM_UP else f"study/builds/{path.parent.name}")
-        agent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, agent / ("wool-house.schem" if path == WARM_UP else path.name))
+    copies = {folder / "study" / "builds" / path.parent.name / path.name: path for path, _ in jobs()}
+    copies |= {folder / "warm" / "builds" / agent / "wool-house.schem": WARM_UP for agent in ("one", "other")}
+    for copy, path in copies.items():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
     for name in ("tasks.csv", "study.toml"):
         shutil.copyfile(STUDY / name, folder / "study" / name)
     blockjudge.evaluate(folder / "warm")

@@ -66,7 +66,14 @@ def cloud(density, blocks, side=14, seed=0):
 def exhibit(build, views=()):
     """Without a build, it is only screenshots."""
     digest = build.digest if build else "screenshots"
-    return Exhibit(digest, digest, tuple(views), measure(build) if build else None, lambda: build, content=digest)
+    return Exhibit(
+        digest,
+        digest,
+        tuple(views),
+        measure(build) if build else None,
+        lambda: build,
+        as_given=build.digest_as_given if build else "",
+    )
 
 
 def ask(judge, task, *exhibits):

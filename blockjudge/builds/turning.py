@@ -14,7 +14,11 @@ ROTATIONS = 16  # Of a sign or a banner, clockwise from south.
 
 def turn_build(build: Build, turns: int) -> Build:
     """Rotate a build. Every state is made explicit first, so that default directions rotate too."""
-    build = complete(build)
+    return turn_completed(complete(build), turns)
+
+
+def turn_completed(build: Build, turns: int) -> Build:
+    """Turn a build whose states are complete already."""
     palette = [turn_block(block, turns) for block in build.palette]
     return Build(np.rot90(build.grid, turns, axes=(2, 0)), palette, build.format, build.error)
 

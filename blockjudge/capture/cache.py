@@ -103,7 +103,16 @@ class RenderCache:
         size = (self.renderer.size, self.renderer.size) if summary.facts else None
         views = tuple(View(*view, folder / f"{view[0]}.jpg", size) for view in seen)
         blocks = build if summary.facts else lambda: None
-        return Exhibit(self._digest(summary), folder.name, views, summary.facts, blocks, summary.error, summary.digest)
+        return Exhibit(
+            self._digest(summary),
+            folder.name,
+            views,
+            summary.facts,
+            blocks,
+            summary.error,
+            summary.digest,
+            summary.digest_as_given,
+        )
 
     def _digest(self, summary: _Summary) -> str:
         return self.earlier.get(summary.digest_as_given) or self.earlier.get(summary.digest, summary.digest)

@@ -54,6 +54,7 @@ class Exhibit:
     build: Callable[[], Build | None] = field(compare=False, repr=False)  # Reads the blocks, if it has any.
     error: str | None = field(default=None, compare=False)  # With which its program ended.
     content: str = field(default="", compare=False)  # `Build.digest`.
+    as_given: str = field(default="", compare=False)  # `Build.digest_as_given`, which is quicker to check.
 
     @property
     def blocks(self) -> int | None:

@@ -20,8 +20,9 @@ from safetensors.numpy import load_file, save
 from scipy.special import expit
 
 from blockjudge.builds import Build
+from blockjudge.builds.connections import complete
 from blockjudge.builds.facts import Facts, without_clutter
-from blockjudge.builds.turning import turn_build
+from blockjudge.builds.turning import turn_completed
 from blockjudge.capture import render
 from blockjudge.capture.exhibit import Exhibit
 from blockjudge.capture.threads import large_build_lock
@@ -72,7 +73,7 @@ def observe(task: Task, exhibit: Exhibit) -> Evidence | Failure:
         views, shown = exhibit.views, min(len(exhibit.views), MAX_SCREENSHOTS)
         return evidence_of(task, [views[number * len(views) // shown].image() for number in range(shown)], None)
     build = exhibit.build()
-    if not build or build.digest != exhibit.content:
+    if not build or build.digest_as_given != exhibit.as_given:
         return Failure(_CHANGED)
     return evidence_of(task, standard_views(build), exhibit.facts)
 
@@ -83,7 +84,8 @@ def standard_views(build: Build) -> list[Image.Image]:
         build, site = without_clutter(build)
         width, _, depth = site.architecture[site.box].shape
         choices = (0, 1) if width == depth else (int(width < depth),)  # The longer side runs east to west.
-        pairs = [[turn_build(build, turns), turn_build(build, turns + 2)] for turns in choices]
+        build = complete(build)
+        pairs = [[turn_completed(build, turns), turn_completed(build, turns + 2)] for turns in choices]
         poses = min(pairs, key=lambda pair: min(pose.digest_as_given for pose in pair))
         return [render(pose, 2 * SIDE, views=1, threads=1)[0] for pose in poses]
 
