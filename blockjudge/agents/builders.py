@@ -47,7 +47,7 @@ class Builder(Protocol):
         return []
 
     def build(self, attempt: Attempt) -> Build:
-        raise NotImplementedError
+        """Make one attempt, or raise to say why there is no build."""
 
 
 @dataclass
