@@ -161,9 +161,8 @@ def _warn_of_gaps(results: "Results", verdicts: "Verdicts") -> None:
     """Name the files that were left out, misnamed ones too, and the agents that lack a verdict."""
     from blockjudge.results.evaluation import name_unusable
 
-    for agent in results.study.listing.agents:
-        if (origin := results.study.origin(agent)) and origin.is_mock:
-            log.warning("A mock made the builds of %s. They are no model's work.", agent)
+    for agent in results.study.mock_agents():
+        log.warning("A mock made the builds of %s. They are no model's work.", agent)
     for line in results.lapsed:
         log.warning("%s", line)
     left_out = name_unusable(results.study, results.entries)

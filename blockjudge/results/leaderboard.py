@@ -107,7 +107,7 @@ def compute_leaderboard(study: Study, entries: Sequence[Entry], verdicts: Verdic
         notes.append(describe_pairing(verdicts.opponents))
     if verdicts.scores.groupby("agent")["task"].agg(frozenset).nunique() > 1:
         notes.append("The agents' mean scores are over different tasks, so only their ratings are comparable.")
-    if mocks := [agent for agent in study.listing.agents if (origin := study.origin(agent)) and origin.is_mock]:
+    if mocks := study.mock_agents():
         notes.append(f"A mock made the builds of {listing(mocks)}. They are no model's work.")
     if verdicts.name == StructureJudge.annotator.name and (blind := _without_correctness(verdicts.scores)):
         notes.append(

@@ -105,6 +105,10 @@ class Study:
         manifest = read_manifest(self.builds / agent, self._records)
         return manifest.origin if manifest else None
 
+    def mock_agents(self) -> list[str]:
+        """List the agents whose builds the mock model made."""
+        return [agent for agent in self.listing.agents if (origin := self.origin(agent)) and origin.is_mock]
+
     def programs(self, agent: str) -> Mapping[str, str]:
         """Return `Manifest.programs`."""
         return dict(self._snapshot[1]).get(agent, Manifest()).programs
